@@ -1,20 +1,40 @@
-"""A released date's puzzles never change. `unfold audit --years 10` checks every month."""
+"""What is released never changes. `unfold audit --years 10` checks every month of puzzles."""
 
 import hashlib
+import json
 from calendar import monthrange
 from datetime import date
+from pathlib import Path
 
 import pytest
 
 from unfold import games
+from unfold.app import worksheet
 from unfold.cli import released
 from unfold.cli.audit import changed_months
 from unfold.games.holes import exam
+
+PINNED = json.loads(Path(__file__).with_name("pinned.json").read_bytes())
+
+
+def digest(value):
+    return hashlib.sha256(repr(value).encode()).hexdigest()[:12]
 
 
 def month_of(game, year, month):
     days = (date(year, month, day + 1) for day in range(monthrange(year, month)[1]))
     return [game.daily(day, level) for day in days for level in game.levels]
+
+
+def exam_digest(name):
+    items = (exam.item(name, index) for index in range(15))
+    return digest([(item.puzzle.text, [sorted(each) for each in item.options]) for item in items])
+
+
+def worksheet_digest(description):
+    game, level, count, seed = description.split(" ", 3)
+    tasks = worksheet.from_seed(game, level, int(count), seed).tasks
+    return digest([task.puzzle.text for task in tasks])
 
 
 @pytest.mark.parametrize("name", games.NAMES)
@@ -33,7 +53,17 @@ def test_the_audit_notices_one_changed_puzzle():
     assert list(changed_months(game, made)) == ["holes, 2027-02: the released puzzles have changed"]
 
 
-def test_the_items_behind_a_test_link():
-    items = (exam.item("class7", index) for index in range(15))
-    text = repr([(item.puzzle.text, [sorted(option) for option in item.options]) for item in items])
-    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "6bff6e73197e"
+def test_the_items_behind_fifty_exam_links():
+    assert len(PINNED["exams"]) == 50
+    assert PINNED["exams"]["class7"] == "6bff6e73197e"
+    assert {name: exam_digest(name) for name in PINNED["exams"]} == PINNED["exams"]
+
+
+@pytest.mark.parametrize("description", PINNED["worksheets"])
+def test_the_puzzles_on_a_seeded_worksheet(description):
+    assert worksheet_digest(description) == PINNED["worksheets"][description]
+
+
+def test_every_level_has_a_pinned_worksheet():
+    pinned = {tuple(description.split(" ")[:2]) for description in PINNED["worksheets"]}
+    assert pinned == {(game.name, level) for game, level in games.chosen_levels(None, None)}
