@@ -12,14 +12,14 @@ lint: .venv/ready
 	$(BIN)/mypy
 
 bench: browser
-	$(BIN)/python -m tests.benchmark $(ONLY)
+	$(BIN)/python -m tools.benchmark $(ONLY)
 
 other-browsers: .venv/ready
 	$(BIN)/pip install --quiet --editable '.[other-browsers]'
-	xvfb-run -a $(BIN)/python -m tests.other_browsers
+	xvfb-run -a $(BIN)/python -m tools.other_browsers
 
 pictures: browser
-	$(BIN)/python -m tests.pictures
+	$(BIN)/python -m tools.pictures
 
 browser: .venv/ready
 	$(BIN)/python -m tests.browser.chromium

@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
-from unfold.app import history
-from unfold.app.stored import dumped
 from unfold.errors import RefusedError
 from unfold.paper.geometry import Fold
 from unfold.paper.layers import Sheet
 from unfold.paper.notation import NORMALS, named_fold
+from unfold.records import results as history
+from unfold.records.stored import dumped
 
 ROOT = Path(__file__).resolve().parent.parent
 

@@ -13,8 +13,8 @@ from hypothesis import given, settings
 
 import unfold
 from tests.support import ROOT, any_folds, cell_folds, folded_sheets
+from unfold.draw.exports import _cuts
 from unfold.draw.fold_file import fold_file
-from unfold.draw.views import _cuts
 from unfold.paper.geometry import area
 from unfold.paper.layers import folded
 from unfold.paper.notation import parse_folds

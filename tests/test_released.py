@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from unfold import games
-from unfold.app import worksheet
 from unfold.cli import released
 from unfold.cli.audit import changed_months
 from unfold.games.holes import exam
+from unfold.learning import worksheet
 
 PINNED = json.loads(Path(__file__).with_name("pinned.json").read_bytes())
 

@@ -8,7 +8,21 @@ import pytest
 from tests.support import ROOT
 from unfold import games
 
-ORDER = ["errors", "chance", "markup", "paper", "draw", "games", "app", "browser", "library", "cli"]
+ORDER = [
+    "errors",
+    "chance",
+    "markup",
+    "paper",
+    "draw",
+    "games",
+    "learning",
+    "records",
+    "app",
+    "browser",
+    "library",
+    "site",
+    "cli",
+]
 BROWSER_ONLY = {"js", "pyodide", "pyscript"}
 MODULES = sorted(path.relative_to(ROOT) for path in (ROOT / "unfold").rglob("*.py"))
 
@@ -29,7 +43,11 @@ def test_imports_point_up(path):
             assert layer == "browser"
         elif name[0] != "unfold":
             assert name[0] in sys.stdlib_module_names
-            assert name[0] not in ("random", "time", "sys", "os") or layer in ("browser", "cli")
+            assert name[0] not in ("random", "time", "sys", "os") or layer in (
+                "browser",
+                "site",
+                "cli",
+            )
         else:
             assert ORDER.index(name[1]) <= ORDER.index(layer)
             if name[1:2] == ["games"] and name[2:] and name[2] in games.NAMES and layer == "games":

@@ -7,14 +7,14 @@ from fractions import Fraction
 from typing import Literal
 
 from unfold import games
-from unfold.draw import views
+from unfold.draw import exports
 from unfold.draw.fold_file import fold_file
 from unfold.draw.picture import standalone
 from unfold.errors import MalformedError, quoted
 from unfold.games import codes
-from unfold.games.crease.levels import BOARD
-from unfold.games.days import parse_day
+from unfold.games.crease.released.levels import BOARD
 from unfold.games.holes.puzzle import HolesPuzzle
+from unfold.games.released.days import parse_day
 from unfold.paper.layers import Sheet, folded
 from unfold.paper.notation import cell_texts, fold_text, parse_cells, parse_folds
 from unfold.paper.solver import shortest
@@ -55,11 +55,11 @@ class Paper:
     def to_svg(
         self, view: Literal["folded", "creases", "holes"] = "folded", punches: Items = ()
     ) -> str:
-        _check_view(view, views.VIEWS)
+        _check_view(view, exports.VIEWS)
         cells = parse_cells(_text(punches))
         for cell in cells:
-            views.check_punch(self._sheet, cell)
-        return views.svg_file(view, self._sheet, cells)
+            exports.check_punch(self._sheet, cell)
+        return exports.svg_file(view, self._sheet, cells)
 
     def to_fold(self, view: Literal["folded", "creases"] = "creases") -> str:
         """A FOLD 1.2 document."""
@@ -67,7 +67,7 @@ class Paper:
         return fold_file(self._sheet, view)
 
     def _repr_svg_(self) -> str:
-        return str(standalone([views.picture(v, self._sheet) for v in ("folded", "creases")]))
+        return str(standalone([exports.picture(v, self._sheet) for v in ("folded", "creases")]))
 
     @property
     def _sheet(self) -> Sheet:

@@ -8,13 +8,14 @@ import pytest
 
 from tests.app.tab import Tab
 from unfold import games
-from unfold.app import backup, log, sitting
-from unfold.app.rating import Rating
 from unfold.chance import Chance
 from unfold.games import codes
 from unfold.games.events import Download, Hand
 from unfold.games.holes import exam
 from unfold.games.holes.practice import adaptive, invites
+from unfold.learning.rating import Rating
+from unfold.records import backup, log
+from unfold.records import exams as sitting
 
 
 @pytest.mark.parametrize("skill", [3.0, 8.5])

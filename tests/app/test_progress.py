@@ -12,10 +12,12 @@ from hypothesis import strategies as st
 from tests.app.tab import TODAY, Tab
 from tests.support import ten_years_of_history
 from unfold import games
-from unfold.app import backup, draft, history, log, sitting
 from unfold.app.routes import PANELS, Dated
-from unfold.app.streaks import streaks
 from unfold.errors import InputError
+from unfold.records import backup, draft, log
+from unfold.records import exams as sitting
+from unfold.records import results as history
+from unfold.records.streaks import streaks
 
 SAVE = "unfold:play:holes/2026-03-25/easy"
 MONTH = "unfold:month:2026-03"

@@ -5,11 +5,11 @@ from fractions import Fraction
 import pytest
 
 from tests.app.tab import Tab
-from unfold.app import draft
-from unfold.app.panels.studio import midpoint_fold
+from unfold.app.screens.make.studio import midpoint_fold
 from unfold.games import codes
 from unfold.games.events import Download, Hand
 from unfold.paper.notation import folds_text
+from unfold.records import draft
 
 
 def studio(size, folds, punches=""):

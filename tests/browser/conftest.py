@@ -3,7 +3,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch
 from tests.browser.driving import ready, serving
-from unfold.cli.site.build import build
+from unfold.site.build import build
 
 
 @pytest.fixture(scope="session")

@@ -9,9 +9,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from playwright.sync_api import expect
 
 from unfold import games
-from unfold.cli.site.server import SiteHandler
 from unfold.games import codes
 from unfold.paper.notation import cell_texts
+from unfold.site.server import SiteHandler
 
 RUN_PYTHON = """source => new Promise(resolve => {
   window.reply = resolve;

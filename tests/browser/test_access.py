@@ -7,7 +7,7 @@ from tests.browser.driving import go, solve_holes
 from tests.support import ROOT, traced_holes
 from unfold.app.routes import PANELS
 from unfold.draw.words import shape_words
-from unfold.games.crease.levels import BOARD
+from unfold.games.crease.released.levels import BOARD
 from unfold.paper import solver
 from unfold.paper.notation import cell_text, fold_name, named_fold, parse_cells
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import board_point, drag_for, mouse_drag, touch_drag
-from unfold.games.crease.daily import daily
+from unfold.games.crease.making import daily
 from unfold.paper.layers import stages
 from unfold.paper.notation import NORMALS, fold_name
 

@@ -3,8 +3,8 @@ from datetime import date
 from playwright.sync_api import expect
 
 from tests.browser.driving import go, ready
-from unfold.games.holes.daily import daily
-from unfold.games.holes.levels import LEVELS
+from unfold.games.holes.making import daily
+from unfold.games.holes.released.levels import LEVELS
 from unfold.paper.notation import cell_texts
 
 DAY = date(2026, 3, 25)

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import go, ready, serving, solve_holes
 from unfold import games
-from unfold.cli.site import build, runtime
-from unfold.cli.site.server import SiteHandler
+from unfold.site import build, runtime
+from unfold.site.server import SiteHandler
 
 CONTROLLED = """async () => {
   await navigator.serviceWorker.ready;

@@ -6,11 +6,11 @@ from tests.support import breadth_first
 from unfold.cli.audit import faults
 from unfold.games import codes
 from unfold.games.crease.audit import broken_rules
-from unfold.games.crease.daily import daily
 from unfold.games.crease.game import GAME
-from unfold.games.crease.levels import BOARD, LEVELS
-from unfold.games.crease.looks import Looks
+from unfold.games.crease.making import daily
 from unfold.games.crease.puzzle import CreasePuzzle
+from unfold.games.crease.released.levels import BOARD, LEVELS
+from unfold.games.crease.released.shape import Shape
 from unfold.paper.notation import parse_folds
 
 DAY = date(2026, 3, 25)
@@ -44,11 +44,11 @@ def test_faults(level, folds, fault):
     target = BOARD.sheet
     for fold in parse_folds(folds):
         target = BOARD.pressed(target, BOARD.guides[fold])
-    assert Looks.of(target).fault(LEVELS[level]) == fault
+    assert Shape.of(target).fault(LEVELS[level]) == fault
 
 
 def test_a_house_appeals_more_than_a_lump():
-    house, lump = (Looks.of(BOARD.folded(parse_folds(f))) for f in ("DR4,DL4", "DR3,DL6"))
+    house, lump = (Shape.of(BOARD.folded(parse_folds(f))) for f in ("DR4,DL4", "DR3,DL6"))
     assert house.appeal > lump.appeal
 
 

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 
 from tests.support import board_routes, breadth_first
-from unfold.games.crease.daily import daily
 from unfold.games.crease.game import GAME
-from unfold.games.crease.levels import BOARD
+from unfold.games.crease.making import daily
 from unfold.games.crease.puzzle import CreasePuzzle
+from unfold.games.crease.released.levels import BOARD
 from unfold.games.events import Event, Later, Patch
-from unfold.games.folding.aim import Drag
+from unfold.games.folding.gesture import Drag
 from unfold.games.folding.hints import advise
 from unfold.games.game import Surroundings
 from unfold.paper.notation import fold_text, folds_text

@@ -6,14 +6,14 @@ import pytest
 
 from unfold.chance import Chance
 from unfold.cli.audit import faults
-from unfold.games.days import FIRST_DAY
-from unfold.games.holes import daily as pipeline
 from unfold.games.holes.audit import broken_rules
-from unfold.games.holes.daily import daily
 from unfold.games.holes.game import GAME
-from unfold.games.holes.generator import has_features, mutate, propose
-from unfold.games.holes.levels import LEVELS
+from unfold.games.holes.making import daily
 from unfold.games.holes.puzzle import HolesPuzzle
+from unfold.games.holes.released import daily as pipeline
+from unfold.games.holes.released.generator import has_features, mutate, propose
+from unfold.games.holes.released.levels import LEVELS
+from unfold.games.released.days import FIRST_DAY
 from unfold.paper.grid import Grid
 from unfold.paper.notation import parse_folds
 

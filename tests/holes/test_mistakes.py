@@ -1,8 +1,8 @@
 import pytest
 
 from unfold.chance import Chance
+from unfold.games.holes.making import seeded
 from unfold.games.holes.mistakes import KINDS, Mistake, explain, marks_from, possible_mistakes
-from unfold.games.holes.practice import practice
 from unfold.games.holes.puzzle import HolesPuzzle
 from unfold.paper.notation import cell_texts, parse_cells
 
@@ -42,7 +42,7 @@ def test_opening_the_folds_in_the_wrong_order():
 def test_a_thousand_mistakes_of_each_kind_are_explained_by_what_reproduces_them(kind):
     chance, found, named = Chance(1), 0, 0
     while found < 1000:
-        puzzle = practice(chance.pick(["medium", "hard", "hard", "expert"]), chance)
+        puzzle = seeded(chance.pick(["medium", "hard", "hard", "expert"]), chance)
         assert marks_from(puzzle, []) == puzzle.holes
         for mistake in possible_mistakes(puzzle):
             if mistake.kind == kind and (marks := marks_from(puzzle, [mistake])) != puzzle.holes:

@@ -5,7 +5,7 @@ import pytest
 from unfold.games.events import Event, Later
 from unfold.games.game import Surroundings
 from unfold.games.holes.puzzle import HolesPuzzle
-from unfold.games.holes.table import HolesTable, Shot
+from unfold.games.holes.ui import HolesUi, Shot
 from unfold.games.holes.view import view
 
 PUZZLE = HolesPuzzle.read("6 R2,D3,L5 d4,e6")
@@ -14,7 +14,7 @@ FAILED = "e1 try b2 try f1 try"
 
 
 def table(moves=""):
-    return HolesTable.resumed(PUZZLE, moves.split())
+    return HolesUi.resumed(PUZZLE, moves.split())
 
 
 def markup(shown):
@@ -100,5 +100,5 @@ def test_stepping_stops_at_both_ends():
 
 
 def test_a_half_hole_is_drawn_as_half():
-    drawn = markup(HolesTable.resumed(HolesPuzzle.read("4 DL0 b2"), []))
+    drawn = markup(HolesUi.resumed(HolesPuzzle.read("4 DL0 b2"), []))
     assert re.search('<path class="hole" d="(.*?)"', drawn)[1].count("A") == 4

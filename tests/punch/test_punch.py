@@ -10,9 +10,10 @@ from unfold.cli.audit import faults
 from unfold.errors import InputError
 from unfold.games import codes
 from unfold.games.punch.game import GAME
-from unfold.games.punch.generator import LEVELS, daily
+from unfold.games.punch.making import daily
 from unfold.games.punch.puzzle import PunchPuzzle, holes_from, punchable
-from unfold.games.punch.solver import BOARD, search
+from unfold.games.punch.released.generator import LEVELS
+from unfold.games.punch.released.solver import BOARD, search
 from unfold.paper.grid import Grid
 from unfold.paper.solver import finish
 

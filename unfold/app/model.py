@@ -6,11 +6,11 @@ from datetime import date
 from typing import NamedTuple, TypeAlias
 
 from unfold import games
-from unfold.app import history
 from unfold.app.routes import ADAPTIVE, HOME, Dated, Panel, Place
-from unfold.app.stored import Storage
 from unfold.games.events import Effect
 from unfold.games.game import Table
+from unfold.records import results as history
+from unfold.records.stored import Storage
 
 
 class Clock(NamedTuple):

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from unfold import games
 from unfold.errors import MalformedError, quoted
-from unfold.games.days import parse_day
+from unfold.games.released.days import parse_day
 
 HOME = "#/"
 PANELS = (

@@ -4,12 +4,15 @@ from contextlib import suppress
 from dataclasses import replace
 
 from unfold import games
-from unfold.app import history, panels, playing, saves
+from unfold.app import screens as panels
+from unfold.app import session as playing
 from unfold.app.model import Model, Opened, Update
 from unfold.app.routes import HOME, Dated, Panel, Place, parse_query, parse_route
 from unfold.draw.words import clock_words
 from unfold.errors import InputError
 from unfold.games.events import Event, Focus, Go, Patch, Store
+from unfold.records import results as history
+from unfold.records import saves
 
 _NOT_SAVING = "This browser is not saving progress."
 

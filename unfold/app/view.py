@@ -1,15 +1,15 @@
 """The whole page, from the model."""
 
 from unfold import games
-from unfold.app import panels
+from unfold.app import screens as panels
 from unfold.app.model import Model
-from unfold.app.panels.parts import Screen
-from unfold.app.puzzle_view import puzzle_notice, puzzle_view
 from unfold.app.routes import HOME, Dated
+from unfold.app.screens.today.puzzle import puzzle_notice, puzzle_view
+from unfold.app.screens.widgets import Screen
 from unfold.draw.icons import icon
 from unfold.draw.words import clock_words, date_words
 from unfold.games.controls import PRIMARY, button
-from unfold.games.days import day_number
+from unfold.games.released.days import day_number
 from unfold.markup import Markup, join, tag
 
 

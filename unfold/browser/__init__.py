@@ -1,1 +1,4 @@
-"""The only code that touches the browser."""
+"""The only code that touches the DOM, the clock and storage.
+
+May import chance, markup, games, records and app.
+"""

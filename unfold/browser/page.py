@@ -12,12 +12,12 @@ import js
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
-from unfold.app import settings
 from unfold.app.model import Clock, Model
 from unfold.app.routes import Dated
 from unfold.app.update import update
 from unfold.app.view import title, view
-from unfold.browser import screen, services, sounds
+from unfold.browser import dom as screen
+from unfold.browser import services, sounds
 from unfold.browser.dragging import Dragging
 from unfold.browser.inputs import Inputs
 from unfold.browser.storage import LiveStorage
@@ -35,6 +35,7 @@ from unfold.games.events import (
     Sound,
     Store,
 )
+from unfold.records import settings
 
 
 def read_clock() -> Clock:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 import js
 from pyodide.ffi import JsException
 
-from unfold.app.stored import PREFIX
+from unfold.records.stored import PREFIX
 
 
 class LiveStorage(Mapping[str, str]):

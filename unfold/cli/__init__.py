@@ -1,1 +1,5 @@
-"""The command line, the site builder and the development server."""
+"""The commands.
+
+May import errors, markup, paper, draw, games, games.released, games.holes, games.crease, learning,
+library and site.
+"""

@@ -12,8 +12,8 @@ from unfold.cli import released
 from unfold.cli.puzzles import day_argument, days_between
 from unfold.draw.words import counted
 from unfold.errors import RefusedError
-from unfold.games.days import FIRST_DAY
-from unfold.games.game import Daily, Finding, Game
+from unfold.games.game import Daily, Finding, Game, Puzzle
+from unfold.games.released.days import FIRST_DAY
 
 _YEAR = 365
 
@@ -53,7 +53,7 @@ def faults(game: Game, level: str, days: list[date], findings: list[Finding]) ->
         yield from (f"the year from {days[index]}: {r}" for r in game.inspect_year(level, year))
 
 
-def changed_months(game: Game, dailies: list[Daily]) -> Iterator[str]:
+def changed_months(game: Game, dailies: list[Daily[Puzzle]]) -> Iterator[str]:
     """Compares each whole month that has a pinned digest."""
     for (year, month), group in groupby(dailies, lambda made: (made.day.year, made.day.month)):
         made, name = list(group), f"{year:04}-{month:02}"
@@ -62,7 +62,9 @@ def changed_months(game: Game, dailies: list[Daily]) -> Iterator[str]:
             yield f"{game.name}, {name}: the released puzzles have changed"
 
 
-def _inspected(game: Game, days: list[date]) -> tuple[dict[str, list[Finding]], list[Daily]]:
+def _inspected(
+    game: Game, days: list[date]
+) -> tuple[dict[str, list[Finding]], list[Daily[Puzzle]]]:
     dailies = []
     findings: dict[str, list[Finding]] = {level: [] for level in game.levels}
     live = sys.stderr.isatty()

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from unfold import games, library
-from unfold.app import worksheet
 from unfold.cli.puzzles import day_argument
-from unfold.cli.site.sources import ROOT, progress
 from unfold.errors import MalformedError, RefusedError
+from unfold.learning import worksheet
 from unfold.markup import Markup, tag
+from unfold.site.sources import ROOT, progress
 
 
 def print_worksheet(

@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import NoReturn
 
 from unfold import games
-from unfold.app.worksheet import MOST_PUZZLES, PAPERS
 from unfold.cli import audit, files, puzzles
-from unfold.cli.site import server
-from unfold.cli.site.build import build
-from unfold.cli.site.sources import SetupError
-from unfold.draw.views import VIEWS
+from unfold.draw.exports import VIEWS
 from unfold.errors import InputError, MalformedError, quoted
+from unfold.learning.worksheet import MOST_PUZZLES, PAPERS
 from unfold.paper.limits import MAX_SIZE
+from unfold.site import server
+from unfold.site.build import build
+from unfold.site.sources import SetupError
 
 
 class _Parser(argparse.ArgumentParser):

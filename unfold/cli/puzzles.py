@@ -9,8 +9,8 @@ from unfold.draw.terminal import footprint_picture
 from unfold.draw.words import counted
 from unfold.errors import RefusedError
 from unfold.games.crease.puzzle import CreasePuzzle
-from unfold.games.days import parse_day
 from unfold.games.holes.puzzle import HolesPuzzle
+from unfold.games.released.days import parse_day
 from unfold.paper.footprint import Footprint
 from unfold.paper.notation import parse_cells, parse_folds
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from unfold.games.game import Daily
+from unfold.games.game import Daily, Puzzle
 
 
 @cache
@@ -18,6 +18,6 @@ def pinned() -> dict[str, dict[str, str]]:
     return digests
 
 
-def digest(dailies: Iterable[Daily]) -> str:
+def digest(dailies: Iterable[Daily[Puzzle]]) -> str:
     lines = sorted(f"{made.day} {made.level} {made.seed} {made.puzzle.text}" for made in dailies)
     return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:12]

@@ -1,1 +1,4 @@
-"""Paper as SVG and as words."""
+"""Paper as SVG, FOLD and words.
+
+May import errors, markup and paper.
+"""

@@ -12,16 +12,16 @@ from unfold.paper.layers import Layer
 HOLE_RADIUS = 0.3
 
 
-def spot(point: Point | tuple[float, float]) -> str:
+def coordinates(point: Point | tuple[float, float]) -> str:
     return f"{number(float(point[0]))} {number(float(point[1]))}"
 
 
 def ring_path(rings: Iterable[Polygon]) -> str:
-    return "".join(f"M{'L'.join(map(spot, ring))}Z" for ring in rings)
+    return "".join(f"M{'L'.join(map(coordinates, ring))}Z" for ring in rings)
 
 
 def line_path(lines: Iterable[Sequence[Point]]) -> str:
-    return "".join(f"M{'L'.join(map(spot, line))}" for line in lines if line)
+    return "".join(f"M{'L'.join(map(coordinates, line))}" for line in lines if line)
 
 
 def dot(cell: Cell, kind: str) -> Markup:
@@ -80,11 +80,11 @@ def _hole(cell: Cell, piece: Polygon) -> Markup | None:
         return dot(cell, "hole")
     x, y = cell[0] + 0.5, cell[1] + 0.5
     rim = [
-        spot((x + HOLE_RADIUS * cos(step * pi / 4), y + HOLE_RADIUS * sin(step * pi / 4)))
+        coordinates((x + HOLE_RADIUS * cos(step * pi / 4), y + HOLE_RADIUS * sin(step * pi / 4)))
         for step in range(len(WEDGES) + 1)
     ]
     wedges = (
-        f"M{spot((x, y))}L{rim[index]}A{HOLE_RADIUS} {HOLE_RADIUS} 0 0 1 {rim[index + 1]}Z"
+        f"M{coordinates((x, y))}L{rim[index]}A{HOLE_RADIUS} {HOLE_RADIUS} 0 0 1 {rim[index + 1]}Z"
         for index, (dx, dy) in enumerate(WEDGES)
         if all(turn(*crease, (middle[0] + dx, middle[1] + dy)) > 0 for crease in creases)
     )

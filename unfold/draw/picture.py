@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from unfold.draw import marks
+from unfold.draw import signs
 from unfold.draw.paper import stack
-from unfold.draw.scenes import Frame, where_it_lay
+from unfold.draw.scenes import Crop, where_it_lay
 from unfold.markup import Child, Markup, join, number, tag
 from unfold.paper.geometry import Cell, Fold
 from unfold.paper.layers import Sheet, stages
@@ -14,8 +14,8 @@ from unfold.paper.notation import column_text
 
 COLOUR = {"ink": "#232f3a", "front": "#fffdf7", "back": "#f0906c", "crease": "#0d6e6a"}
 BLACK_AND_WHITE = {"ink": "#000", "front": "#fff", "back": "#ccc", "crease": "#000"}
-# What the page's style sheet does, as attributes. Widths are in pens, which scale with the frame.
-_LOOKS = {
+# What the page's style sheet does, as attributes. Widths are in pens, which scale with the crop.
+_STYLES = {
     "shade": 'fill="none"',
     "front": 'fill="{front}"',
     "back": 'fill="{back}"',
@@ -36,13 +36,13 @@ _MARGIN = 0.1
 
 class Picture(NamedTuple):
     caption: str
-    frame: Frame
+    crop: Crop
     content: Markup
 
 
-def fold_steps(frame: Frame, size: int, folds: tuple[Fold, ...]) -> list[Picture]:
+def fold_steps(crop: Crop, size: int, folds: tuple[Fold, ...]) -> list[Picture]:
     return [
-        Picture(f"Fold {count}", frame, join(on_the_desk(sheet), marks.instruction(sheet, fold)))
+        Picture(f"Fold {count}", crop, join(on_the_desk(sheet), signs.instruction(sheet, fold)))
         for count, (sheet, fold) in enumerate(zip(stages(size, folds), folds, strict=False), 1)
     ]
 
@@ -82,18 +82,18 @@ def standalone(pictures: Sequence[Picture], colours: dict[str, str] = COLOUR) ->
 
 
 def _placed(picture: Picture, left: float, colours: dict[str, str]) -> Child:
-    caption, frame, content = picture
-    scale = 100 / frame.side
-    x, y = 100 * left - frame.left * scale, 100 * _MARGIN - frame.top * scale
+    caption, crop, content = picture
+    scale = 100 / crop.side
+    x, y = 100 * left - crop.left * scale, 100 * _MARGIN - crop.top * scale
     words = tag("text", caption, class_="caption", x=100 * left + 50, y=127)
     placing = f"translate({number(x)} {number(y)}) scale({number(scale)})"
-    drawing = tag("g", _dressed(content, frame.side / 130, colours), transform=placing)
+    drawing = tag("g", _dressed(content, crop.side / 130, colours), transform=placing)
     return drawing, _dressed(words, 100 / 130, colours) if caption else None
 
 
 def _dressed(content: Markup, pen: float, colours: dict[str, str]) -> Markup:
     def attributes(found: re.Match[str]) -> str:
-        looks = _LOOKS.get(found[1], "").format(**colours)
-        return re.sub("<(.*?)>", lambda pens: number(float(pens[1]) * pen), looks)
+        style = _STYLES.get(found[1], "").format(**colours)
+        return re.sub("<(.*?)>", lambda pens: number(float(pens[1]) * pen), style)
 
     return Markup(re.sub(r'class="(\w*)[^"]*"', attributes, content))

@@ -7,14 +7,14 @@ says. Left alone, as with reduced motion, every scene shows how it ends.
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from unfold.draw import marks
+from unfold.draw import signs
 from unfold.draw.paper import ring_path, ruling, stack
 from unfold.markup import Child, Markup, join, number, tag
 from unfold.paper.geometry import Cell, Fold, square
 from unfold.paper.layers import Sheet, turned_over
 
 
-class Frame(NamedTuple):
+class Crop(NamedTuple):
     """The square of the desk that a scene shows."""
 
     left: float
@@ -22,7 +22,7 @@ class Frame(NamedTuple):
     side: float
 
     @classmethod
-    def around(cls, sheets: Iterable[Sheet]) -> "Frame":
+    def around(cls, sheets: Iterable[Sheet]) -> "Crop":
         corners = [c for sheet in sheets for layer in sheet.layers for c in layer.corners]
         xs, ys = [float(x) for x, _ in corners], [float(y) for _, y in corners]
         side = max(max(xs) - min(xs), max(ys) - min(ys))
@@ -34,7 +34,7 @@ class Frame(NamedTuple):
 
 
 def still(
-    frame: Frame,
+    crop: Crop,
     sheet: Sheet,
     holes: frozenset[Cell] = frozenset(),
     over: Markup | None = None,
@@ -42,15 +42,15 @@ def still(
     """The sheet at rest, with `over` drawn on top."""
     return tag(
         "span",
-        frame.plane("desk", where_it_lay(sheet.size)) if sheet.folds else None,
-        frame.plane("paper", stack(sheet.layers, holes)),
-        frame.plane("signs", over) if over else None,
+        crop.plane("desk", where_it_lay(sheet.size)) if sheet.folds else None,
+        crop.plane("paper", stack(sheet.layers, holes)),
+        crop.plane("signs", over) if over else None,
         class_="scene",
     )
 
 
 def swing(
-    frame: Frame,
+    crop: Crop,
     sheet: Sheet,
     fold: Fold,
     holes: frozenset[Cell] = frozenset(),
@@ -72,23 +72,23 @@ def swing(
         over = join(stack(sheet.layers, holes), over)
     return tag(
         "span",
-        frame.plane("desk", where_it_lay(sheet.size)) if ghost else None,
-        frame.plane("paper", stack(staying, holes)),
-        frame.plane("paper lifting", stack(start, holes)),
-        frame.plane("paper landing", stack(end, holes)),
-        frame.plane("signs before", marks.instruction(sheet, fold)) if announced else None,
-        frame.plane("signs after", over) if over else None,
+        crop.plane("desk", where_it_lay(sheet.size)) if ghost else None,
+        crop.plane("paper", stack(staying, holes)),
+        crop.plane("paper lifting", stack(start, holes)),
+        crop.plane("paper landing", stack(end, holes)),
+        crop.plane("signs before", signs.instruction(sheet, fold)) if announced else None,
+        crop.plane("signs after", over) if over else None,
         class_="scene announced" if announced else "scene",
-        data_style="--hinge:{};--axis:{}".format(*hinge(frame, fold.opposite if opening else fold)),
+        data_style="--hinge:{};--axis:{}".format(*hinge(crop, fold.opposite if opening else fold)),
     )
 
 
-def hinge(frame: Frame, fold: Fold) -> tuple[str, str]:
+def hinge(crop: Crop, fold: Fold) -> tuple[str, str]:
     """The crease as a CSS origin and axis, such that a positive turn lifts the moving side."""
     nx, ny, c = fold
-    x, y = frame.left + frame.side / 2, frame.top + frame.side / 2
+    x, y = crop.left + crop.side / 2, crop.top + crop.side / 2
     away = (nx * x + ny * y - c) / (nx * nx + ny * ny)
-    across, down = (number(50 - 100 * away * n / frame.side) for n in (nx, ny))
+    across, down = (number(50 - 100 * away * n / crop.side) for n in (nx, ny))
     return f"{across}% {down}%", f"{ny},{-nx},0"
 
 

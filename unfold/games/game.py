@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
-from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from unfold.chance import Chance
 from unfold.draw.picture import Picture
@@ -69,11 +69,14 @@ class Puzzle(Protocol):
         """A description and drawing for a terminal."""
 
 
-class Daily(NamedTuple):
+P_co = TypeVar("P_co", bound=Puzzle, covariant=True)
+
+
+class Daily(NamedTuple, Generic[P_co]):
     day: date
     level: str
     seed: str
-    puzzle: Puzzle
+    puzzle: P_co
 
 
 class Finding(NamedTuple):
@@ -87,8 +90,8 @@ class Finding(NamedTuple):
 class Game(NamedTuple):
     name: str
     levels: tuple[str, ...]
-    daily: Callable[[date, str], Daily]
-    practice: Callable[[str, Chance], Puzzle]
+    daily: Callable[[date, str], Daily[Puzzle]]
+    seeded: Callable[[str, Chance], Puzzle]
     read: Callable[[str], Puzzle]
     # One of this game's puzzles laid out to play, after some moves or at its ending;
     # and that table as markup.

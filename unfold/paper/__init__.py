@@ -1,1 +1,4 @@
-"""The mathematics of folded paper. Everything here is exact."""
+"""The mathematics of folded paper, all of it exact.
+
+May import errors.
+"""

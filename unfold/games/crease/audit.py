@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from datetime import date
 
-from unfold.games.crease.daily import daily
-from unfold.games.crease.levels import BOARD, LEVELS, Level
-from unfold.games.crease.looks import Looks
+from unfold.games.crease.making import daily
 from unfold.games.crease.puzzle import CreasePuzzle
+from unfold.games.crease.released.levels import BOARD, LEVELS, Level
+from unfold.games.crease.released.shape import Shape
 from unfold.games.game import Finding
 from unfold.paper.layers import folded
 
@@ -16,11 +16,11 @@ REST_DAYS = dict.fromkeys(LEVELS, 28)
 def inspect(day: date, level: str) -> Finding:
     # Reading the route afresh searches again for a shorter one.
     puzzle = CreasePuzzle.read(daily(day, level).puzzle.text)
-    looks = Looks.of(puzzle.target)
+    shape = Shape.of(puzzle.target)
     measures: dict[str, object] = {
-        "area, in tens of cells": looks.quarters // 40,
-        "corners": len(looks.corners),
-        "symmetric": bool(looks.mirror_axes),
+        "area, in tens of cells": shape.quarters // 40,
+        "corners": len(shape.corners),
+        "symmetric": bool(shape.mirror_axes),
     }
     return Finding(puzzle.target, list(broken_rules(puzzle, LEVELS[level])), measures)
 
@@ -30,5 +30,5 @@ def broken_rules(puzzle: CreasePuzzle, level: Level) -> Iterator[str]:
         yield "its proven par is not the level's"
     if folded(BOARD.size, puzzle.route).footprint != BOARD.outline(puzzle.target):
         yield "the two engines disagree"
-    if fault := Looks.of(puzzle.target).fault(level):
+    if fault := Shape.of(puzzle.target).fault(level):
         yield fault

@@ -2,30 +2,30 @@
 
 from functools import cache
 
-from unfold.draw import marks, scenes
+from unfold.draw import scenes, signs
 from unfold.games.controls import example, instructions
 from unfold.markup import Markup, join, tag
 from unfold.paper.layers import stages
 from unfold.paper.notation import parse_folds
 
-_FRAME = scenes.Frame(0, 0, 2)
+_CROP = scenes.Crop(0, 0, 2)
 _FLAT, _FOLDED = stages(2, parse_folds("DL0"))
-_OUTLINE = marks.outline(_FOLDED.footprint, "target")
+_OUTLINE = signs.outline(_FOLDED.footprint, "target")
 
 
 @cache
 def first_example() -> Markup:
     thumb = tag("circle", class_="thumb", cx=1.75, cy=0.25, r=0.3)
-    swing = scenes.swing(_FRAME, _FLAT, _FOLDED.folds[0], over=join(_OUTLINE, thumb))
+    swing = scenes.swing(_CROP, _FLAT, _FOLDED.folds[0], over=join(_OUTLINE, thumb))
     return example(swing, "a corner is dragged across, and the sheet folds into a triangle.")
 
 
 def how_to_play() -> Markup:
-    arrow = marks.instruction(_FLAT, _FOLDED.folds[0])
+    arrow = signs.instruction(_FLAT, _FOLDED.folds[0])
     pictures = {
-        "The outline": scenes.still(_FRAME, _FLAT, over=_OUTLINE),
-        "Drag": scenes.still(_FRAME, _FLAT, over=arrow),
-        "Filled": scenes.still(_FRAME, _FOLDED, over=_OUTLINE),
+        "The outline": scenes.still(_CROP, _FLAT, over=_OUTLINE),
+        "Drag": scenes.still(_CROP, _FLAT, over=arrow),
+        "Filled": scenes.still(_CROP, _FOLDED, over=_OUTLINE),
     }
     return instructions(
         pictures,

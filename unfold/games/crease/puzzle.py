@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from unfold.draw.terminal import footprint_picture
-from unfold.games.crease.levels import BOARD
+from unfold.games.crease.released.levels import BOARD
 from unfold.games.folding.play import LINK_BUDGET, FoldingPlay, link_route, route_features
 from unfold.paper.board import cells_of
 from unfold.paper.notation import fold_text, folds_text

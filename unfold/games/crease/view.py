@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from unfold.draw import marks
+from unfold.draw import signs
 from unfold.draw.words import amount, shape_words
 from unfold.games.controls import message
 from unfold.games.crease.help import first_example
-from unfold.games.crease.levels import BOARD
 from unfold.games.crease.puzzle import CreasePlay
-from unfold.games.folding.table import FoldingTable
+from unfold.games.crease.released.levels import BOARD
+from unfold.games.folding.ui import FoldingUi
 from unfold.games.folding.view import (
     folding_board,
     folding_buttons,
@@ -20,7 +20,7 @@ from unfold.markup import Markup, join, tag
 from unfold.paper.board import cells_of
 
 
-def view(table: FoldingTable[CreasePlay], surroundings: Surroundings) -> Markup:
+def view(table: FoldingUi[CreasePlay], surroundings: Surroundings) -> Markup:
     target, bits = table.play.puzzle.target, BOARD.folded(table.folds_shown)
     outline = BOARD.outline(target)
     # While a flap is up, the paper is not where its footprint says.
@@ -30,15 +30,15 @@ def view(table: FoldingTable[CreasePlay], surroundings: Surroundings) -> Markup:
         tag("div", tag("span", par_words(table)), _match(bits, target), id="tally", role="status"),
         folding_board(
             table,
-            under=marks.outline(outline, "wanted"),
-            over=(outside, marks.outline(outline, "target halo"), marks.outline(outline, "target")),
+            under=signs.outline(outline, "wanted"),
+            over=(outside, signs.outline(outline, "target halo"), signs.outline(outline, "target")),
             goal=f"The outline has {shape_words(outline)}.",
         ),
         folding_buttons(table, surroundings),
     )
 
 
-def _message(table: FoldingTable[CreasePlay], surroundings: Surroundings) -> Markup:
+def _message(table: FoldingUi[CreasePlay], surroundings: Surroundings) -> Markup:
     play = table.play
     if lines := usual_message(table, surroundings):
         return message(*lines)
@@ -52,7 +52,7 @@ def _message(table: FoldingTable[CreasePlay], surroundings: Surroundings) -> Mar
 
 @lru_cache(8)
 def _outside(bits: int) -> Markup:
-    return marks.outline(BOARD.outline(bits), "outside")
+    return signs.outline(BOARD.outline(bits), "outside")
 
 
 def _match(bits: int, target: int) -> Markup:

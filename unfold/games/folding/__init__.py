@@ -1,1 +1,4 @@
-"""What the games in which the player folds have in common."""
+"""What the games in which the player folds have in common.
+
+May import errors, markup, paper, draw and games.
+"""

@@ -15,8 +15,8 @@ from unfold.games.controls import (
     solved_words,
 )
 from unfold.games.events import Patch
-from unfold.games.folding import stage
-from unfold.games.folding.table import LINE_KEYS, TURN_KEYS, FoldingTable
+from unfold.games.folding import preview as stage
+from unfold.games.folding.ui import LINE_KEYS, TURN_KEYS, FoldingUi
 from unfold.games.game import Surroundings
 from unfold.markup import Child, Markup, join, tag
 from unfold.paper.geometry import Fold
@@ -28,16 +28,16 @@ _ARROWS = dict(zip(NORMALS, (f"{arrow}\ufe0e" for arrow in "→↘↓↙←↖�
 _KEY_HELP = "Left, Right: turn · Up, Down: move · Enter"
 
 
-def folding_board(table: FoldingTable[Any], under: Child, over: Child, goal: str) -> Markup:
+def folding_board(table: FoldingUi[Any], under: Child, over: Child, goal: str) -> Markup:
     """The paper, between what the game draws under it and over it. `goal` is for screen readers."""
     board, playing = table.play.puzzle.board, table.play.outcome == "playing"
-    view, bits = stage.frame(board), board.folded(table.folds_shown)
+    crop, bits = stage.crop_for(board), board.folded(table.folds_shown)
     preview = table.preview(table.aimed)
     square = tag(
         "div",
-        tag("span", view.plane("desk", stage.desk(board.size), under), class_="scene"),
+        tag("span", crop.plane("desk", stage.desk(board.size), under), class_="scene"),
         tag("div", _paper(table, bits, preview), id=f"take-{table.take}", class_="take"),
-        tag("span", view.plane("signs goal", over), class_="scene"),
+        tag("span", crop.plane("signs goal", over), class_="scene"),
         stage.preview_area(preview),
         tag("small", _KEY_HELP, id="keys") if playing else None,
         id="sheet",
@@ -52,11 +52,11 @@ def folding_board(table: FoldingTable[Any], under: Child, over: Child, goal: str
     return board_area(square)
 
 
-def _paper(table: FoldingTable[Any], bits: int, preview: Patch) -> Markup:
+def _paper(table: FoldingUi[Any], bits: int, preview: Patch) -> Markup:
     board, holes = table.play.puzzle.board, table.holes_shown
     if table.swing is None:
         return stage.resting(
-            stage.frame(board),
+            stage.crop_for(board),
             folded(board.size, table.folds_shown),
             board.outline(bits),
             preview,
@@ -64,7 +64,7 @@ def _paper(table: FoldingTable[Any], bits: int, preview: Patch) -> Markup:
         )
     folds, opening, _ = table.swing
     return scenes.swing(
-        stage.frame(board),
+        stage.crop_for(board),
         folded(board.size, folds[:-1]),
         folds[-1],
         holes,
@@ -74,7 +74,7 @@ def _paper(table: FoldingTable[Any], bits: int, preview: Patch) -> Markup:
     )
 
 
-def par_words(table: FoldingTable[Any]) -> Markup:
+def par_words(table: FoldingUi[Any]) -> Markup:
     puzzle = table.play.puzzle
     made = len(table.play.folds) if table.watching is None else table.watching
     count = f"{counted(made, 'fold')} · par {len(puzzle.route)}"
@@ -91,7 +91,7 @@ def fold_choice_words(fold: Fold, lead: str = "Fold") -> Markup:
     return join(f"{lead} the {part} part {way}, on line {line}.", spoken)
 
 
-def usual_message(table: FoldingTable[Any], surroundings: Surroundings) -> tuple[Child, ...]:
+def usual_message(table: FoldingUi[Any], surroundings: Surroundings) -> tuple[Child, ...]:
     """What to say that is the same in every folding game; empty when the game should speak."""
     play, par = table.play, len(table.play.puzzle.route)
     if table.watching is not None:
@@ -120,7 +120,7 @@ def usual_message(table: FoldingTable[Any], surroundings: Surroundings) -> tuple
 
 
 def folding_buttons(
-    table: FoldingTable[Any], surroundings: Surroundings, choosing: Child = None
+    table: FoldingUi[Any], surroundings: Surroundings, choosing: Child = None
 ) -> Markup:
     if table.play.outcome != "playing":
         rows = [_watch_buttons(table), _row(onward_buttons(surroundings, table.rolling))]
@@ -137,7 +137,7 @@ def _row(*buttons: Child) -> Markup:
     return tag("div", buttons, id="main-row", class_="buttons")
 
 
-def _tools(table: FoldingTable[Any]) -> Markup:
+def _tools(table: FoldingUi[Any]) -> Markup:
     play = table.play
     tools = (
         button("undo", "undo", icon("undo"), "Undo", enabled=bool(play.folds)),
@@ -182,7 +182,7 @@ def selectors(
     )
 
 
-def _watch_buttons(table: FoldingTable[Any]) -> Markup:
+def _watch_buttons(table: FoldingUi[Any]) -> Markup:
     stepping = table.watching not in (None, len(table.play.puzzle.route))
     return tag(
         "div",

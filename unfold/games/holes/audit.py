@@ -5,9 +5,10 @@ from datetime import date
 from itertools import pairwise
 
 from unfold.games.game import Finding
-from unfold.games.holes.daily import EASY_REST_DAYS, daily
-from unfold.games.holes.levels import LEVELS, MAX_HOLES, Level
+from unfold.games.holes.making import daily
 from unfold.games.holes.puzzle import HolesPuzzle
+from unfold.games.holes.released.daily import EASY_REST_DAYS
+from unfold.games.holes.released.levels import LEVELS, MAX_HOLES, Level
 from unfold.paper.geometry import centre, contains
 
 REST_DAYS = dict.fromkeys(LEVELS, 28) | {"easy": EASY_REST_DAYS}

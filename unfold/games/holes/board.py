@@ -2,19 +2,19 @@
 
 from functools import lru_cache
 
-from unfold.draw import marks, paper, scenes
+from unfold.draw import paper, scenes, signs
 from unfold.draw.icons import icon
 from unfold.games.controls import board_area
-from unfold.games.holes.diagrams import frame
+from unfold.games.holes.diagrams import crop_for
 from unfold.games.holes.play import HolesPlay
 from unfold.games.holes.puzzle import HolesPuzzle
-from unfold.games.holes.table import STEPS, HolesTable, Shot
+from unfold.games.holes.ui import STEPS, HolesUi, Shot
 from unfold.markup import Markup, flag, join, tag
 from unfold.paper.geometry import Cell
 from unfold.paper.notation import cell_text, column_text
 
 
-def board(table: HolesTable) -> Markup:
+def board(table: HolesUi) -> Markup:
     play, shot = table.play, table.shot
     puzzle, over = play.puzzle, play.outcome != "playing"
     flat = not shot or (over and shot.folds == 0)
@@ -25,7 +25,7 @@ def board(table: HolesTable) -> Markup:
     else:
         scene = _answer_sheet(puzzle, play.hints > 0, play.folds_closed)
     # Where paper overhangs the sheet, the drawing shrinks to fit and the names would mislead.
-    named = flat or frame(puzzle) == scenes.Frame(0, 0, puzzle.size)
+    named = flat or crop_for(puzzle) == scenes.Crop(0, 0, puzzle.size)
     square = tag(
         "div",
         _names(puzzle.size) if named else None,
@@ -50,33 +50,33 @@ def paper_in_motion(
 ) -> Markup:
     """`imagined` is where the player took the holes to be at this step."""
     sheet = puzzle.sheets[shot.folds]
-    view = scenes.Frame(0, 0, puzzle.size) if shot.folds == 0 else frame(puzzle)
+    crop = scenes.Crop(0, 0, puzzle.size) if shot.folds == 0 else crop_for(puzzle)
     holes = puzzle.holes if over or shot.motion == "unfold" else frozenset()
-    pattern = marks.crease_pattern(puzzle.sheets[-1]) if shot.folds == 0 else None
+    pattern = signs.crease_pattern(puzzle.sheets[-1]) if shot.folds == 0 else None
     if imagined is not None:
         real = set(puzzle.holes_after(shot.folds))
         pattern = join(
-            map(marks.cross, sorted(imagined - real)),
+            map(signs.cross, sorted(imagined - real)),
             (paper.dot(cell, "overlooked") for cell in sorted(real - imagined)),
         )
     if shot.motion == "unfold":
-        return scenes.swing(view, sheet, puzzle.folds[shot.folds], holes, pattern, opening=True)
+        return scenes.swing(crop, sheet, puzzle.folds[shot.folds], holes, pattern, opening=True)
     if shot.motion == "fold":
         before, fold = puzzle.sheets[shot.folds - 1], puzzle.folds[shot.folds - 1]
-        return scenes.swing(view, before, fold, holes, pattern, announced=not over)
+        return scenes.swing(crop, before, fold, holes, pattern, announced=not over)
     punched = puzzle.holes if shot.motion == "punch" else holes
-    return scenes.still(view, sheet, punched, pattern)
+    return scenes.still(crop, sheet, punched, pattern)
 
 
 @lru_cache(4)
 def _answer_sheet(puzzle: HolesPuzzle, creases: bool, folds_closed: int) -> Markup:
     hints = []
     if folds_closed < len(puzzle.folds):
-        hints.append(marks.outline(puzzle.sheets[folds_closed].footprint, "hinted-paper"))
+        hints.append(signs.outline(puzzle.sheets[folds_closed].footprint, "hinted-paper"))
         hints += (paper.dot(cell, "hinted-hole") for cell in puzzle.holes_after(folds_closed))
     if creases:
-        hints.append(marks.crease_pattern(puzzle.sheets[-1]))
-    return scenes.still(scenes.Frame(0, 0, puzzle.size), puzzle.sheets[0], over=join(hints))
+        hints.append(signs.crease_pattern(puzzle.sheets[-1]))
+    return scenes.still(scenes.Crop(0, 0, puzzle.size), puzzle.sheets[0], over=join(hints))
 
 
 @lru_cache(4)
@@ -89,7 +89,7 @@ def _names(size: int) -> Markup:
     )
 
 
-def _cells(table: HolesTable, hidden: bool) -> Markup:
+def _cells(table: HolesUi, hidden: bool) -> Markup:
     play, size = table.play, table.play.puzzle.size
     over = play.outcome != "playing"
     cells = (

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from unfold.draw import marks, scenes
+from unfold.draw import scenes, signs
 from unfold.draw.words import cover_words, fold_words, listed
 from unfold.games.holes.puzzle import HolesPuzzle
 from unfold.markup import Markup, tag
@@ -10,8 +10,8 @@ from unfold.paper.notation import cell_texts
 
 
 @lru_cache(4)
-def frame(puzzle: HolesPuzzle) -> scenes.Frame:
-    return scenes.Frame.around(puzzle.sheets)
+def crop_for(puzzle: HolesPuzzle) -> scenes.Crop:
+    return scenes.Crop.around(puzzle.sheets)
 
 
 @lru_cache(16)
@@ -47,9 +47,9 @@ def diagrams(puzzle: HolesPuzzle, holes_from: int, current: int | None) -> Marku
 def diagram(puzzle: HolesPuzzle, index: int, punched: bool) -> Markup:
     sheet = puzzle.sheets[index]
     # An arrow would hide the holes.
-    draw_sign = marks.crease if punched else marks.instruction
+    draw_sign = signs.crease if punched else signs.instruction
     sign = draw_sign(sheet, puzzle.folds[index]) if index < len(puzzle.folds) else None
-    return scenes.still(frame(puzzle), sheet, puzzle.holes if punched else frozenset(), sign)
+    return scenes.still(crop_for(puzzle), sheet, puzzle.holes if punched else frozenset(), sign)
 
 
 def step_words(puzzle: HolesPuzzle, index: int) -> str:

@@ -1,33 +1,22 @@
-"""Multiple-choice items in the style of the DAT. The test behind a link must never change."""
+"""The exam's items, and one of them to answer or to review."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from unfold.chance import Chance
-from unfold.errors import RefusedError
-from unfold.games.holes.mistakes import marks_from, possible_mistakes
+from unfold.draw import scenes
+from unfold.draw.icons import icon
+from unfold.draw.words import listed
+from unfold.games.holes.board import paper_in_motion
+from unfold.games.holes.diagrams import diagrams
+from unfold.games.holes.mistakes import explain
 from unfold.games.holes.puzzle import HolesPuzzle
-from unfold.paper.geometry import Cell, Fold
-from unfold.paper.grid import Grid
+from unfold.games.holes.released import exam
+from unfold.games.holes.released.exam import FOLDS_BY_ITEM, SIZE, Pattern
+from unfold.games.holes.ui import Shot
+from unfold.markup import Markup, join, tag
+from unfold.paper.notation import cell_texts
 
-SIZE = 4
-OPTIONS = 5
-FOLDS_BY_ITEM = (1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4)
-_MOST_HOLES = 10
-_SMALLEST_POOL = 9
-_COMBINATIONS = 30
-_LINE_UPS = 60
-
-Pattern = frozenset[Cell]
-_EDGE = SIZE - 1
-_CREASES = (
-    # Whole lines are listed twice, to come up more often than half lines.
-    *(Fold(nx, 1 - nx, c) for nx in (0, 1) for c in (1, 2, 2, 3) * 2),
-    *(Fold(2 * nx, 2 - 2 * nx, c) for nx in (0, 1) for c in (3, 5)),
-    *(Fold(1, 1, c) for c in (2, 3, 4, 4, 5, 6)),
-    *(Fold(1, -1, c) for c in (-2, -1, 0, 0, 1, 2)),
-)
+LETTERS = "ABCDE"
 
 
 class Item(NamedTuple):
@@ -40,77 +29,80 @@ class Item(NamedTuple):
 
 
 @lru_cache(len(FOLDS_BY_ITEM))
-def item(seed: str, index: int) -> Item:
-    chance = Chance.from_text(f"TEST_{seed}_{index}")
-    while True:
-        puzzle = _puzzle(FOLDS_BY_ITEM[index], chance)
-        if puzzle and len(pool := _wrong_answers(puzzle, chance)) >= _SMALLEST_POOL:
-            return Item(puzzle, tuple(chance.shuffled(_line_up(puzzle.holes, pool, chance))))
+def item(name: str, index: int) -> Item:
+    (grid, punches), options = exam.item(name, index)
+    return Item(HolesPuzzle(SIZE, grid.folds, punches), options)
 
 
-def _puzzle(folds: int, chance: Chance) -> HolesPuzzle | None:
-    grid = flat = Grid.flat(SIZE)
-    for _ in range(3 * folds):
-        crease = chance.pick(_CREASES)
-        try:
-            folded = grid.fold(crease if chance.below(2) else crease.opposite)
-        except RefusedError:
-            continue
-        if folded.mask.keys() <= flat.mask.keys() and len(grid.folds) < folds:
-            grid = folded
-    cells = chance.shuffled(sorted(grid.mask))[: 2 if folds == 1 or chance.below(4) == 0 else 1]
-    if len(grid.folds) == folds and min(folds, 2) < grid.punch(cells).bit_count() <= _MOST_HOLES:
-        return HolesPuzzle(SIZE, grid.folds, tuple(cells))
-    return None
-
-
-def _wrong_answers(puzzle: HolesPuzzle, chance: Chance) -> list[Pattern]:
-    """Single mistakes alone would all cluster round the right answer, and so point to it."""
-    singles = list(possible_mistakes(puzzle))
-    combined = (
-        [chance.pick(singles) for _ in range(2 + chance.below(2))] for _ in range(_COMBINATIONS)
-    )
-    made = (marks_from(puzzle, each) for each in (*([single] for single in singles), *combined))
-    return [marks for marks in dict.fromkeys(made) if marks and marks != puzzle.holes]
-
-
-def _line_up(right: Pattern, pool: list[Pattern], chance: Chance) -> list[Pattern]:
-    """The right answer and four others, such that it ranks as a random one of five would."""
-    by_size, by_closeness = chance.below(OPTIONS), chance.below(OPTIONS)
-    # It is often the most symmetric whatever is wished, so that rank is never wished for.
-    by_symmetry = chance.below(OPTIONS - 1)
-    looks = {pattern: _looks(pattern) for pattern in (right, *pool)}
-
-    def misfit(options: list[Pattern]) -> int:
-        sizes, *symmetries = zip(*(looks[pattern] for pattern in options), strict=True)
-        alike = [-sum(len(mine ^ other) for other in options) for mine in options]
-        shared = [sum(840 * len(mine & o) // len(mine | o) for o in options) for mine in options]
-        return (
-            2 * _distance_from_rank(sizes, by_size)
-            + sum(_distance_from_rank(values, by_symmetry) for values in symmetries)
-            + sum(_distance_from_rank(values, by_closeness) for values in (alike, shared))
+def item_view(item: Item, answer: str, reviewing: bool, large: str) -> Markup:
+    """`large` is the index of a diagram to show large, if any."""
+    puzzle, last = item.puzzle, len(item.puzzle.folds)
+    shown = int(large) if large in map(str, range(last + 1)) else None
+    strip = diagrams(puzzle, 0 if reviewing else last, shown)
+    if shown is not None:
+        if reviewing:
+            shot = Shot("unfold" if shown < last else "punch", shown)
+        else:
+            shot = Shot("fold", shown + 1) if shown < last else Shot("punch", last)
+        scene = tag("span", paper_in_motion(puzzle, shot, reviewing), id=f"large-{shown}")
+        label = "Back to the options"
+        return join(
+            strip,
+            tag(
+                "button",
+                scene,
+                id="large",
+                class_=shot.motion,
+                data_action="diagram",
+                data_value=shown,
+                aria_label=label,
+            ),
         )
+    options = (_option(item, index, answer, reviewing) for index in range(len(item.options)))
+    question = _verdict(item, answer) if reviewing else "Which is the sheet, unfolded?"
+    return join(
+        strip,
+        tag(
+            "fieldset",
+            tag("legend", question),
+            tag("div", options),
+            class_="options",
+            disabled=reviewing,
+        ),
+    )
 
-    line_ups = []
-    for _ in range(_LINE_UPS):
-        rest = list(pool)
-        line_ups.append([right, *(rest.pop(chance.below(len(rest))) for _ in range(OPTIONS - 1))])
-    return min(line_ups, key=misfit)
+
+def _verdict(item: Item, answer: str) -> str:
+    right = LETTERS[item.right]
+    if answer not in LETTERS or answer == right:
+        lead = f"{right} is right." if answer == right else f"You gave no answer; {right} is right."
+        return f"{lead} Tap a diagram to see it open."
+    why = explain(item.puzzle, item.options[LETTERS.index(answer)])
+    if why.mistake:
+        reason = why.sentence
+    elif why.folds == len(item.puzzle.folds):
+        reason = f"Folded up, {answer} does not match the punch."
+    else:
+        reason = f"{answer} fits until fold {why.folds + 1} opens."
+    return f"You chose {answer}, but {right} is right. {reason}"
 
 
-def _distance_from_rank(values: Sequence[int], rank: int) -> int:
-    """How far the first value is from being lowest, or highest, just when the rank says so."""
-    share = 60 // values.count(values[0])
-    lowest, highest = share * (values[0] == min(values)), share * (values[0] == max(values))
-    return abs(lowest - 60 * (rank == 0)) + abs(highest - 60 * (rank == OPTIONS - 1))
-
-
-def _looks(pattern: Pattern) -> tuple[int, ...]:
-    """Its holes, its axes of symmetry, and how nearly symmetric it is about two and all four."""
-    images = ((_EDGE - x, y, x, _EDGE - y, y, x, _EDGE - y, _EDGE - x) for x, y in pattern)
-    columns = list(zip(*images, strict=True))
-    shared = [
-        len(pattern.intersection(zip(*columns[i : i + 2], strict=True))) for i in (0, 2, 4, 6)
-    ]
-    holes = len(pattern)
-    return holes, shared.count(holes), 840 * sum(shared[:2]) // holes, 840 * sum(shared) // holes
+def _option(item: Item, index: int, answer: str, reviewing: bool) -> Markup:
+    letter, holes = LETTERS[index], item.options[index]
+    result = "right" if index == item.right else "extra" if letter == answer else ""
+    return tag(
+        "label",
+        tag(
+            "input",
+            id=f"answer-{letter}",
+            type="radio",
+            name="answer",
+            value=letter,
+            checked=letter == answer,
+            data_change="field",
+        ),
+        scenes.still(scenes.Crop(0, 0, SIZE), item.puzzle.sheets[0], holes),
+        tag("b", letter, icon(result) if reviewing and result else None),
+        tag("span", f": holes at {listed(cell_texts(holes))}", class_="unseen"),
+        data_result=reviewing and (result or None),
+    )

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from unfold.draw import marks, scenes
+from unfold.draw import scenes, signs
 from unfold.draw.icons import icon
 from unfold.games.controls import example, instructions
 from unfold.games.holes.puzzle import HolesPuzzle
@@ -10,14 +10,14 @@ from unfold.markup import Markup, tag
 
 # Smaller than any daily puzzle, so that it is never mistaken for one or gives one away.
 _EXAMPLE = HolesPuzzle.read("2 R1 b1")
-_FRAME = scenes.Frame(0, 0, _EXAMPLE.size)
+_CROP = scenes.Crop(0, 0, _EXAMPLE.size)
 
 
 @cache
 def first_example() -> Markup:
     """A small sheet that folds, is punched and opens again."""
     flat, fold = _EXAMPLE.sheets[0], _EXAMPLE.folds[0]
-    scene = scenes.swing(_FRAME, flat, fold, _EXAMPLE.holes)
+    scene = scenes.swing(_CROP, flat, fold, _EXAMPLE.holes)
     return example(scene, "a sheet is folded in half and punched once, and opens with two holes.")
 
 
@@ -29,9 +29,9 @@ def legend() -> Markup:
 def how_to_play() -> Markup:
     flat, folded = _EXAMPLE.sheets
     pictures = {
-        "Fold": scenes.still(_FRAME, flat, over=marks.instruction(flat, _EXAMPLE.folds[0])),
-        "Punch": scenes.still(_FRAME, folded, _EXAMPLE.holes),
-        "Unfold": scenes.still(_FRAME, flat, _EXAMPLE.holes, marks.crease_pattern(folded)),
+        "Fold": scenes.still(_CROP, flat, over=signs.instruction(flat, _EXAMPLE.folds[0])),
+        "Punch": scenes.still(_CROP, folded, _EXAMPLE.holes),
+        "Unfold": scenes.still(_CROP, flat, _EXAMPLE.holes, signs.crease_pattern(folded)),
     }
     return instructions(
         pictures,

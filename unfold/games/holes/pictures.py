@@ -1,10 +1,10 @@
 """A Holes puzzle for print and notebooks."""
 
-from unfold.draw import marks
+from unfold.draw import signs
 from unfold.draw.paper import stack
 from unfold.draw.picture import Picture, cell_names, fold_steps, on_the_desk
-from unfold.draw.scenes import Frame
-from unfold.games.holes.diagrams import frame
+from unfold.draw.scenes import Crop
+from unfold.games.holes.diagrams import crop_for
 from unfold.games.holes.puzzle import HolesPuzzle
 from unfold.markup import join
 
@@ -13,11 +13,11 @@ def pictures(puzzle: HolesPuzzle, answered: bool) -> list[Picture]:
     size, flat, last = puzzle.size, puzzle.sheets[0], puzzle.sheets[-1]
     if answered:
         opened = join(
-            stack(flat.layers, puzzle.holes), marks.crease_pattern(last), cell_names(size)
+            stack(flat.layers, puzzle.holes), signs.crease_pattern(last), cell_names(size)
         )
-        return [Picture("Unfolded", Frame(0, 0, size), opened)]
+        return [Picture("Unfolded", Crop(0, 0, size), opened)]
     return [
-        *fold_steps(frame(puzzle), size, puzzle.folds),
-        Picture("Punch", frame(puzzle), on_the_desk(last, puzzle.holes)),
-        Picture("Draw the holes", Frame(0, 0, size), join(stack(flat.layers), cell_names(size))),
+        *fold_steps(crop_for(puzzle), size, puzzle.folds),
+        Picture("Punch", crop_for(puzzle), on_the_desk(last, puzzle.holes)),
+        Picture("Draw the holes", Crop(0, 0, size), join(stack(flat.layers), cell_names(size))),
     ]

@@ -1,13 +1,14 @@
-"""Endless Holes puzzles: at a level, or at a wanted difficulty."""
+"""Holes puzzles at a wanted difficulty, for adaptive practice."""
 
 from collections.abc import Sequence
 from math import inf
 
 from unfold.chance import Chance
-from unfold.games.holes.generator import propose
-from unfold.games.holes.levels import LEVELS, Level
+from unfold.games.holes.making import as_puzzle
 from unfold.games.holes.mistakes import marks_from, possible_mistakes
 from unfold.games.holes.puzzle import HolesPuzzle
+from unfold.games.holes.released.generator import generate
+from unfold.games.holes.released.levels import Level
 
 _CANDIDATES = 10
 # A puzzle that invites one of the player's usual mistakes may be this much further off target.
@@ -36,14 +37,12 @@ LADDER = (
 )
 
 
-def practice(level: str, chance: Chance) -> HolesPuzzle:
-    return _made(LEVELS[level], chance)
-
-
 def adaptive(difficulty: float, weaknesses: Sequence[str], chance: Chance) -> HolesPuzzle:
     """A puzzle near that difficulty, by preference one where those mistakes give a wrong answer."""
     nearest = sorted(LADDER, key=lambda rung: abs(rung[0] - difficulty))[:3]
-    candidates = [_made(nearest[index % 3][1], chance) for index in range(_CANDIDATES)]
+    candidates = [
+        as_puzzle(generate(nearest[index % 3][1], chance)) for index in range(_CANDIDATES)
+    ]
 
     def miss(puzzle: HolesPuzzle) -> float:
         invited = sum(invites(puzzle, kind) for kind in weaknesses)
@@ -55,9 +54,3 @@ def adaptive(difficulty: float, weaknesses: Sequence[str], chance: Chance) -> Ho
 def invites(puzzle: HolesPuzzle, kind: str) -> bool:
     mistakes = (mistake for mistake in possible_mistakes(puzzle) if mistake.kind == kind)
     return any(marks_from(puzzle, [mistake]) != puzzle.holes for mistake in mistakes)
-
-
-def _made(level: Level, chance: Chance) -> HolesPuzzle:
-    while not (candidate := propose(level, chance, bool, telling=True)):
-        pass
-    return HolesPuzzle(level.size, candidate.grid.folds, candidate.punches)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from unfold.draw.terminal import cell_picture
 from unfold.draw.words import counted
 from unfold.errors import MalformedError, RefusedError
-from unfold.games.holes.score import Score, score
+from unfold.games.holes.released.score import Score, score
 from unfold.paper.geometry import Cell, Fold
 from unfold.paper.grid import Grid, cells_in
 from unfold.paper.layers import Sheet, stages

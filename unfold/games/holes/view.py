@@ -16,12 +16,12 @@ from unfold.games.holes.board import board
 from unfold.games.holes.diagrams import diagrams, step_words
 from unfold.games.holes.help import first_example, legend
 from unfold.games.holes.play import HolesPlay
-from unfold.games.holes.table import HolesTable, Shot
+from unfold.games.holes.ui import HolesUi, Shot
 from unfold.markup import Child, Markup, join, tag
 from unfold.paper.notation import cell_texts
 
 
-def view(table: HolesTable, surroundings: Surroundings) -> Markup:
+def view(table: HolesUi, surroundings: Surroundings) -> Markup:
     play = table.play
     over = play.outcome != "playing"
     return join(
@@ -38,7 +38,7 @@ def view(table: HolesTable, surroundings: Surroundings) -> Markup:
     )
 
 
-def _diagram_in_view(table: HolesTable) -> int | None:
+def _diagram_in_view(table: HolesUi) -> int | None:
     match table.shot:
         case Shot("fold", folds) if table.play.outcome == "playing":
             return folds - 1
@@ -47,7 +47,7 @@ def _diagram_in_view(table: HolesTable) -> int | None:
     return None
 
 
-def _prompt(table: HolesTable, surroundings: Surroundings) -> Markup:
+def _prompt(table: HolesUi, surroundings: Surroundings) -> Markup:
     play = table.play
     if table.refusal:
         return message(tag("b", table.refusal))
@@ -91,7 +91,7 @@ def _hint_words(play: HolesPlay) -> Child:
     return tag("b", "Hint:"), f" undo fold {undone} to see {counted(len(holes), 'hole')}{place}."
 
 
-def _review(table: HolesTable, surroundings: Surroundings) -> tuple[Child, Child]:
+def _review(table: HolesUi, surroundings: Surroundings) -> tuple[Child, Child]:
     play, folds = table.play, table.shot.folds if table.shot else 0
     puzzle = play.puzzle
     if play.outcome == "solved":
@@ -112,7 +112,7 @@ def _review(table: HolesTable, surroundings: Surroundings) -> tuple[Child, Child
     return headline, f"Opened flat: {holes}."
 
 
-def _play_buttons(table: HolesTable) -> Child:
+def _play_buttons(table: HolesUi) -> Child:
     play = table.play
     tries = f"{play.tries_left} tries" if play.tries_left > 1 else "last try"
     return (
@@ -124,7 +124,7 @@ def _play_buttons(table: HolesTable) -> Child:
     )
 
 
-def _review_buttons(table: HolesTable, surroundings: Surroundings) -> Child:
+def _review_buttons(table: HolesUi, surroundings: Surroundings) -> Child:
     folds = table.shot.folds if table.shot else 0
     steps = step_buttons(folds < len(table.play.puzzle.folds), folds > 0, "Fold", "Open")
     return steps, onward_buttons(surroundings, table.rolling)

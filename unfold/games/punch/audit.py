@@ -3,8 +3,9 @@
 from datetime import date
 
 from unfold.games.game import Finding
-from unfold.games.punch.generator import LEVELS, daily
+from unfold.games.punch.making import daily
 from unfold.games.punch.puzzle import PunchPuzzle
+from unfold.games.punch.released.generator import LEVELS
 
 REST_DAYS = dict.fromkeys(LEVELS, 28)
 

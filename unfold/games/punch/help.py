@@ -1,6 +1,6 @@
 """How to play Punch."""
 
-from unfold.draw import marks, scenes
+from unfold.draw import scenes, signs
 from unfold.games.controls import instructions
 from unfold.markup import Markup
 from unfold.paper.layers import stages
@@ -8,12 +8,12 @@ from unfold.paper.notation import parse_folds
 
 
 def how_to_play() -> Markup:
-    frame, holes = scenes.Frame(0, 0, 2), frozenset([(0, 0), (1, 1)])
+    crop, holes = scenes.Crop(0, 0, 2), frozenset([(0, 0), (1, 1)])
     flat, folded = stages(2, parse_folds("DR2"))
     pictures = {
-        "The pattern": scenes.still(frame, flat, holes),
-        "Fold": scenes.still(frame, flat, over=marks.instruction(flat, folded.folds[0])),
-        "Punch once": scenes.still(frame, folded, holes),
+        "The pattern": scenes.still(crop, flat, holes),
+        "Fold": scenes.still(crop, flat, over=signs.instruction(flat, folded.folds[0])),
+        "Punch once": scenes.still(crop, folded, holes),
     }
     return instructions(
         pictures,

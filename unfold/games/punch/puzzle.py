@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from unfold.draw.terminal import cell_picture
 from unfold.errors import MalformedError, RefusedError
 from unfold.games.folding.play import LINK_BUDGET, link_route, route_features
-from unfold.games.punch.solver import BOARD, search
+from unfold.games.punch.released.solver import BOARD, search
 from unfold.paper.geometry import Cell
 from unfold.paper.grid import Grid, cells_in
 from unfold.paper.limits import check_within

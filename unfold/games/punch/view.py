@@ -16,8 +16,8 @@ from unfold.games.folding.view import (
 from unfold.games.game import Surroundings
 from unfold.games.punch.play import PUNCHES
 from unfold.games.punch.puzzle import grid_after
-from unfold.games.punch.solver import BOARD
-from unfold.games.punch.table import PunchTable
+from unfold.games.punch.released.solver import BOARD
+from unfold.games.punch.ui import PunchUi
 from unfold.markup import Child, Markup, join, tag
 from unfold.paper.geometry import Cell
 from unfold.paper.layers import folded
@@ -26,7 +26,7 @@ from unfold.paper.notation import cell_text, cell_texts
 _PUNCH_OPTION = {"punch": "● Punch"}
 
 
-def view(table: PunchTable, surroundings: Surroundings) -> Markup:
+def view(table: PunchUi, surroundings: Surroundings) -> Markup:
     play = table.play
     left = f"{PUNCHES - play.misses} {'punch' if PUNCHES - play.misses == 1 else 'punches'} left"
     rings = (
@@ -55,12 +55,12 @@ def view(table: PunchTable, surroundings: Surroundings) -> Markup:
 
 @lru_cache(4)
 def pattern(holes: frozenset[Cell]) -> Markup:
-    scene = scenes.still(scenes.Frame(0, 0, BOARD.size), folded(BOARD.size, ()), holes)
+    scene = scenes.still(scenes.Crop(0, 0, BOARD.size), folded(BOARD.size, ()), holes)
     words = f"The pattern to make: holes at {listed(cell_texts(holes))}."
     return tag("span", scene, id="pattern", role="img", aria_label=words)
 
 
-def _lines(table: PunchTable, surroundings: Surroundings) -> tuple[Child, ...]:
+def _lines(table: PunchUi, surroundings: Surroundings) -> tuple[Child, ...]:
     play = table.play
     if table.closed is not None and not play.solved:
         if table.closed:
@@ -80,7 +80,7 @@ def _lines(table: PunchTable, surroundings: Surroundings) -> tuple[Child, ...]:
     return usual_message(table, surroundings) or (lead, "Drag to fold, then tap a cell.")
 
 
-def _choosing(table: PunchTable) -> Child:
+def _choosing(table: PunchUi) -> Child:
     if table.closed is not None:
         return button(PRIMARY, "close", "Fold it up again")
     if table.spot:

@@ -1,0 +1,70 @@
+import re
+import signal
+import socket
+import subprocess
+import sys
+import urllib.request
+
+import pytest
+
+from tests.support import ROOT
+from unfold.cli.main import main
+from unfold.site.output import MANIFEST, write_output
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file() and path.name != MANIFEST)
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def test_build_refuses_a_folder_that_it_did_not_write(tmp_path, capsys):
+    (tmp_path / "thesis.txt").write_text("mine")
+    for folder in (tmp_path, tmp_path / "thesis.txt", tmp_path / "thesis.txt" / "below"):
+        assert main(["build", str(folder)]) == 2
+    assert "did not write" in capsys.readouterr().err
+    assert contents(tmp_path) == {"thesis.txt": b"mine"}
+
+
+def test_a_rebuild_replaces_its_own_files_and_keeps_others(tmp_path):
+    write_output(tmp_path, {"old/a.js": b"1", "index.html": b"1"})
+    (tmp_path / "CNAME").write_bytes(b"mine")
+    write_output(tmp_path, {"index.html": b"2"})
+    assert contents(tmp_path) == {"index.html": b"2", "CNAME": b"mine"}
+    assert not (tmp_path / "old").exists()
+
+
+@pytest.mark.parametrize(("version", "cause"), [(None, "not found"), ("v18.2.0", "Node v18.2.0")])
+def test_a_missing_or_old_node_is_named(tmp_path, monkeypatch, capsys, version, cause):
+    if version:
+        (tmp_path / "node").write_text(f"#!/bin/sh\necho {version}\n")
+        (tmp_path / "node").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert main(["build", str(tmp_path / "site")]) == 1
+    assert re.fullmatch(f"unfold: .*{cause}.*Node 20 or later.*\n", capsys.readouterr().err)
+    assert not (tmp_path / "site").exists()
+
+
+def test_a_busy_port_is_named(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        assert main(["serve", "--no-open", "--port", str(busy.getsockname()[1])]) == 2
+    assert "cannot be used" in capsys.readouterr().err
+
+
+def test_serve_sends_the_production_headers_and_stops_cleanly():
+    command = [sys.executable, "-S", "-m", "unfold", "serve", "--port", "0", "--no-open"]
+    # A shell starts background jobs with Ctrl+C ignored, and a child would inherit that.
+    with subprocess.Popen(
+        command,
+        cwd=ROOT,
+        stdout=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as server:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            with urllib.request.urlopen(address) as response:
+                assert "default-src 'none'" in response.headers["Content-Security-Policy"]
+                assert b"<title>Unfold" in response.read()
+        finally:
+            server.send_signal(signal.SIGINT)
+    assert server.returncode == 0

@@ -1,0 +1,96 @@
+"""`make other-browsers`: one puzzle of each game in Firefox and in WebKit, through Selenium.
+
+It needs Firefox with geckodriver, and WebKitGTK's driver. docs/deploying.md says how to get them.
+"""
+
+import os
+import shutil
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.driving import PlainHost, puzzle_for, serving
+from unfold import games
+from unfold.paper.geometry import centre
+from unfold.paper.layers import stages
+from unfold.paper.notation import cell_texts
+from unfold.site.build import build
+
+os.environ["SE_OFFLINE"] = os.environ["SE_AVOID_STATS"] = "true"
+
+
+def program(*names):
+    return next(filter(None, map(shutil.which, names)), None) or sys.exit(f"{names[0]} is missing.")
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr", "firefox")
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
+
+
+def webkit():
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = program(
+        *map(str, Path("/usr/lib").glob("*/webkit*/MiniBrowser")), "MiniBrowser"
+    )
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program("WebKitWebDriver")))
+
+
+def find(driver, selector):
+    return WebDriverWait(driver, 60).until(lambda d: d.find_element("css selector", selector))
+
+
+def drag(driver, size, *points):
+    """Presses at the first of the board's points, and lets go at the last."""
+    sheet, actions = find(driver, "#sheet"), webdriver.ActionChains(driver)
+    # A little short, so that a point on the board's very edge is still on the element.
+    scale = 0.98 * sheet.size["width"] / (size + 2)
+    for index, point in enumerate(points):
+        actions.move_to_element_with_offset(sheet, *(round((v - size / 2) * scale) for v in point))
+        if index == 0:
+            actions.click_and_hold()
+    actions.release().perform()
+
+
+def play(driver, key):
+    puzzle = puzzle_for(key)
+    find(driver, f'html[data-ready] [data-puzzle="{key}"]')
+    if puzzle.game == "holes":
+        for cell in cell_texts(puzzle.holes):
+            find(driver, f"[data-cell={cell}]").click()
+        find(driver, "[data-action=submit]").click()
+    else:
+        for sheet, fold in zip(stages(puzzle.board.size, puzzle.route), puzzle.route, strict=False):
+            corner = max(sheet.footprint.rings[0], key=fold.side)
+            drag(driver, sheet.size, corner, fold.reflect(corner))
+    if puzzle.game == "punch":
+        drag(driver, puzzle.board.size, centre(puzzle.punch))
+        find(driver, "[data-action=punch]").click()
+    find(driver, "[data-outcome=solved]")
+
+
+with tempfile.TemporaryDirectory() as folder:
+    build(site := Path(folder))
+    with serving(site) as origin, serving(site, PlainHost) as blog:
+        frame = f'<iframe sandbox="allow-scripts" src="{origin}?embed#/holes/2026-03-25/easy" width="380" height="600">'
+        (site / "blog.html").write_text(frame)
+        for start in (firefox, webkit):
+            with start() as driver:
+                name = f"{start.__name__} {driver.capabilities['browserVersion']}"
+                for game in games.NAMES:
+                    driver.get(f"{origin}#/{game}/2026-03-25/medium")
+                    play(driver, f"{game}/2026-03-25/medium")
+                    print(f"{name}: solved {game}", flush=True)
+                    if len(sys.argv) > 1:
+                        time.sleep(1)
+                        driver.save_screenshot(f"{sys.argv[1]}/{start.__name__}-{game}.png")
+                driver.get(f"{blog.replace('127.0.0.1', 'localhost')}blog.html")
+                driver.switch_to.frame(find(driver, "iframe"))
+                play(driver, "holes/2026-03-25/easy")
+                print(f"{name}: solved holes in a sandboxed frame", flush=True)

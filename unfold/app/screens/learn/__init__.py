@@ -1,0 +1,4 @@
+"""Learn: practice and the exam.
+
+May import what app may.
+"""

@@ -1,0 +1,4 @@
+"""You: statistics, progress, settings and backups.
+
+May import what app may.
+"""

@@ -1,1 +1,0 @@
-"""Building and serving the static site."""

@@ -1,0 +1,90 @@
+"""The signs of an origami book: dashed creases, curved arrows and outlines."""
+
+from math import hypot
+
+from unfold.draw.paper import coordinates, line_path, ring_path
+from unfold.markup import Markup, join, tag
+from unfold.paper.footprint import Footprint
+from unfold.paper.geometry import Cell, Fold, chord, edges, split
+from unfold.paper.layers import Sheet
+
+Spot = tuple[float, float]
+
+
+def outline(footprint: Footprint, kind: str) -> Markup:
+    return tag("path", class_=kind, d=ring_path(footprint.rings))
+
+
+def cross(cell: Cell) -> Markup:
+    x, y = cell
+    return tag("path", class_="imagined", d=f"M{x + 0.27} {y + 0.27}l.46 .46m0 -.46l-.46 .46")
+
+
+def crease_pattern(sheet: Sheet) -> Markup:
+    return tag("path", class_="crease pattern", d=line_path(ends for ends, _ in sheet.creases()))
+
+
+def instruction(sheet: Sheet, fold: Fold) -> Markup:
+    return join(crease(sheet, fold), arrow(sheet, fold))
+
+
+def crease(sheet: Sheet, fold: Fold) -> Markup:
+    """The crease across the paper, and a little beyond it at both ends."""
+    ends = [point for layer in sheet.layers for point in chord(layer.corners, fold)]
+    (ax, ay), (bx, by) = ((float(x), float(y)) for x, y in (min(ends), max(ends)))
+    beyond = 0.045 * sheet.size / hypot(bx - ax, by - ay)
+    dx, dy = (bx - ax) * beyond, (by - ay) * beyond
+    return tag(
+        "path",
+        class_="crease",
+        d=f"M{coordinates((ax - dx, ay - dy))}L{coordinates((bx + dx, by + dy))}",
+    )
+
+
+def arrow(sheet: Sheet, fold: Fold) -> Markup:
+    """A curved arrow from the middle of the flap to where that lands."""
+    x, y = _flap_middle(sheet, fold)
+    length = hypot(fold.nx, fold.ny)
+    nx, ny = fold.nx / length, fold.ny / length
+    depth = nx * x + ny * y - fold.c / length
+    x, y = x - nx * depth, y - ny * depth
+    # A narrow flap still needs an arrow long enough to read in a small diagram.
+    reach = max(depth, 0.14 * sheet.size)
+    # The arc bows toward the sheet's middle, or else upward or to the right.
+    half = sheet.size / 2
+    inward = round((half - x) * ny - (half - y) * nx, 6) or nx + 2 * ny
+    bow = 0.55 * reach * (1 if inward > 0 else -1)
+    start = x + nx * reach - ny * bow / 4, y + ny * reach + nx * bow / 4
+    tip = x - nx * reach - ny * bow / 4, y - ny * reach + nx * bow / 4
+    bend = x + ny * bow, y - nx * bow
+    head = 0.11 * sheet.size / hypot(tip[0] - bend[0], tip[1] - bend[1])
+    dx, dy = (tip[0] - bend[0]) * head, (tip[1] - bend[1]) * head
+    neck = tip[0] - dx * 0.8, tip[1] - dy * 0.8
+    barbs = [(neck[0] + way * dy * 0.42, neck[1] - way * dx * 0.42) for way in (1, -1)]
+    point = tip[0] + dx * 0.2, tip[1] + dy * 0.2
+    return tag(
+        "g",
+        tag(
+            "path",
+            class_="shaft",
+            d=f"M{coordinates(start)}Q{coordinates(bend)} {coordinates(neck)}",
+        ),
+        tag(
+            "path",
+            class_="head",
+            d=f"M{coordinates(point)}L{coordinates(barbs[0])}L{coordinates(barbs[1])}Z",
+        ),
+        class_="arrow",
+    )
+
+
+def _flap_middle(sheet: Sheet, fold: Fold) -> Spot:
+    """The centre of area of the part of the footprint that moves."""
+    x = y = weight = 0.0
+    for ring in sheet.footprint.rings:
+        for (ax, ay), (bx, by) in edges(split(ring, fold)[1]):
+            cross = float(ax * by - bx * ay)
+            x += float(ax + bx) * cross
+            y += float(ay + by) * cross
+            weight += 3 * cross
+    return x / weight, y / weight

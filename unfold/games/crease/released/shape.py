@@ -1,0 +1,123 @@
+"""What makes a target fair to see and pleasing to fold."""
+
+from typing import NamedTuple
+
+from unfold.games.crease.released.levels import BOARD, SMALLEST_AREA, Level
+from unfold.paper.board import AXES
+from unfold.paper.geometry import edges, turn
+
+LEFT_TO_RIGHT, TOP_TO_BOTTOM = AXES.index((1, 0)), AXES.index((0, 1))
+_MOST_CORNERS = 12
+Corner = tuple[int, int]
+
+
+class Shape(NamedTuple):
+    """A target, measured in half cells so that every corner is whole."""
+
+    quarters: int
+    corners: tuple[Corner, ...]
+    gaps: int
+    hollow: int
+    mirror_axes: tuple[int, ...]
+
+    @classmethod
+    def of(cls, bits: int) -> "Shape":
+        rim, *gaps = BOARD.rings_in_halves(bits)
+        corners = tuple((int(x), int(y)) for x, y in rim)
+        return cls(bits.bit_count(), corners, len(gaps), hollow(bits), mirror_axes(bits))
+
+    @property
+    def notches(self) -> int:
+        """The corners that point inward."""
+        ring = self.corners
+        return sum(turn(ring[i - 2], ring[i - 1], ring[i]) < 0 for i in range(len(ring)))
+
+    @property
+    def is_rectangle(self) -> bool:
+        ring = self.corners
+        return len(ring) == 4 and all(
+            _distance_squared(ring[i], ring[i - 1]) + _distance_squared(ring[i - 1], ring[i - 2])
+            == _distance_squared(ring[i], ring[i - 2])
+            for i in range(4)
+        )
+
+    @property
+    def has_sliver(self) -> bool:
+        """Whether any edge, neck or slit is under one cell, which is hard to see on a phone."""
+        return self.gaps > 0 or any(
+            _is_within_a_cell(corner, start, end)
+            for start, end in zip(self.corners, self.corners[1:] + self.corners[:1], strict=True)
+            for corner in self.corners
+            if corner not in (start, end)
+        )
+
+    def fault(self, level: Level) -> str | None:
+        """The rule that keeps this target out of the level, if one does."""
+        if self.quarters == BOARD.sheet.bit_count():
+            return "it is the whole sheet"
+        if self.quarters < 4 * SMALLEST_AREA:
+            return "it is too small"
+        if not (self.notches or level.convex_allowed):
+            return "it is convex"
+        if self.is_rectangle and not level.rectangle_allowed:
+            return "it is a rectangle"
+        if len(self.corners) > _MOST_CORNERS:
+            return "it has too many corners"
+        return "it has a sliver" if self.has_sliver else None
+
+    @property
+    def appeal(self) -> int:
+        """Higher for what reads as a thing: symmetric, with bold edges, slopes and notches."""
+        sides = [(end[0] - start[0], end[1] - start[1]) for start, end in edges(self.corners)]
+        nicks = sum(dx * dx + dy * dy <= 8 for dx, dy in sides)
+        return (
+            5 * bool(self.mirror_axes)
+            + 4 * bool({LEFT_TO_RIGHT, TOP_TO_BOTTOM}.intersection(self.mirror_axes))
+            + 3 * any(dx and dy for dx, dy in sides)
+            + 2 * min(self.notches, 2)
+            + min(self.hollow // 4, 4)
+            - nicks
+            - 2 * max(0, len(sides) - 9)
+            - max(0, 80 - self.quarters, self.quarters - 176) // 8
+        )
+
+
+def is_bold(bits: int, level: Level) -> bool:
+    """Where a level wants a notch, it must be a cell or more, to be seen at a glance."""
+    return level.convex_allowed or hollow(bits) >= 4
+
+
+def hollow(bits: int) -> int:
+    """The quarter cells that are empty, within the tightest guides around the shape."""
+    hull = BOARD.everywhere
+    for fan in BOARD.fans:
+        for guide in reversed(fan):
+            if not bits & guide.moves:
+                hull &= guide.stays
+                break
+    return (hull ^ bits).bit_count()
+
+
+def mirror_axes(bits: int) -> tuple[int, ...]:
+    """The indices in AXES of the directions in which the shape is its own mirror image."""
+    mirrors, shape = BOARD.mirrors(bits), _slid_home(bits)
+    return tuple(
+        axis for axis in range(len(AXES)) if _slid_home(BOARD.mirror(mirrors, axis)) == shape
+    )
+
+
+def _slid_home(bits: int) -> int:
+    """The shape slid by whole cells, so that its first cell is the board's first."""
+    return bits >> ((bits & -bits).bit_length() - 1) // 4 * 4
+
+
+def _distance_squared(first: Corner, second: Corner) -> int:
+    return (first[0] - second[0]) ** 2 + (first[1] - second[1]) ** 2
+
+
+def _is_within_a_cell(point: Corner, start: Corner, end: Corner) -> bool:
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    along, length = (point[0] - start[0]) * dx + (point[1] - start[1]) * dy, dx * dx + dy * dy
+    if 0 < along < length:
+        return turn(start, end, point) ** 2 < 4 * length
+    return _distance_squared(point, start if along <= 0 else end) < 4

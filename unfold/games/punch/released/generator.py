@@ -1,0 +1,75 @@
+"""Makes Punch patterns by folding first. Released dates depend on the order of every draw."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
+
+from unfold.chance import Chance
+from unfold.games.punch.released.solver import BOARD, search
+from unfold.games.released.days import CLASSES, class_of_day, seed_text
+from unfold.paper.geometry import Cell
+from unfold.paper.grid import WHOLE_CELL, Grid, cells_in
+from unfold.paper.solver import Route, finish
+
+_ATTEMPTS = 200_000
+# Any large odd number that leaves no class of easy patterns empty would do.
+_DEALER = 1_000_003
+
+
+class Level(NamedTuple):
+    par: int
+    holes: range
+    most_diagonals: int
+
+
+class Candidate(NamedTuple):
+    route: Route
+    holes: frozenset[Cell]
+
+
+LEVELS = {
+    "easy": Level(2, range(3, 5), 1),
+    "medium": Level(3, range(4, 9), 2),
+    "hard": Level(4, range(6, 13), 3),
+}
+
+
+@lru_cache(16)
+def rolled(day: date, level: str) -> tuple[str, Candidate]:
+    """The seed, and the day's pattern."""
+    seed, wanted = seed_text("PUNCH", level, day), class_of_day(day, list(LEVELS).index(level))
+    return seed, generate(
+        level, Chance.from_text(seed), lambda holes: holes % _DEALER % CLASSES == wanted
+    )
+
+
+def generate(level: str, chance: Chance, admits: Callable[[int], bool] = bool) -> Candidate:
+    par, hole_counts, _ = LEVELS[level]
+    flat = Grid.flat(BOARD.size)
+    for _ in range(_ATTEMPTS):
+        grid = _folded(flat, LEVELS[level], chance)
+        for cell in chance.shuffled(
+            sorted(c for c in grid.mask if grid.provenance[c].bit_count() in hole_counts)
+        ):
+            stack = grid.provenance[cell]
+            if admits(stack) and cell in flat.mask and grid.mask[cell] == WHOLE_CELL:
+                holes = frozenset(cells_in(stack, BOARD.size))
+                if finish(search(holes, (), par - 1)) is None:
+                    return Candidate(grid.folds, holes)
+    raise AssertionError(f"No {level} pattern was found")
+
+
+def _folded(grid: Grid, level: Level, chance: Chance) -> Grid:
+    bits = BOARD.sheet
+    for _ in range(level.par):
+        # Small flaps stack few layers, and so make few holes.
+        options = [
+            (guide, after)
+            for guide, after in BOARD.next_footprints(bits)
+            if 7 * (bits & guide.moves).bit_count() >= bits.bit_count()
+            and (grid.diagonals < level.most_diagonals or 0 in guide.fold[:2])
+        ]
+        guide, bits = chance.pick(options)
+        grid = grid.fold(guide.fold)
+    return grid

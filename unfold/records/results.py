@@ -1,0 +1,99 @@
+"""Finished daily puzzles, packed small in one key a month. docs/formats.md has the format."""
+
+import re
+from collections.abc import Iterator, Mapping
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
+
+from unfold.app.routes import Dated
+from unfold.games.game import LEVEL_NAMES
+from unfold.records.stored import PREFIX, VERSION, Changes, Storage, dumped, loaded, replacing
+
+MONTHS = f"{PREFIX}month:"
+MONTH_KEY = re.compile(f"{MONTHS}([0-9]{{4}})-([0-9]{{2}})")
+_SLOT = "[0-9]{2}/[a-z][0-3]"
+_RESULT = "[0-3] [0-9]{1,9} [01] [-.,!A-Za-z0-9]{1,200}"
+_ENTRY = re.compile(f'"({_SLOT})": ?"({_RESULT})"')
+
+
+class Result(NamedTuple):
+    """No stars means failed. `ending` is the game's own record of the final answer or route."""
+
+    stars: int
+    seconds: int
+    counts_for_streak: bool
+    ending: str
+
+    @classmethod
+    def read(cls, text: str) -> "Result":
+        stars, seconds, counts, ending = text.split(" ")
+        return cls(int(stars), int(seconds), counts == "1", ending)
+
+    @property
+    def text(self) -> str:
+        return f"{self.stars} {self.seconds} {int(self.counts_for_streak)} {self.ending}"
+
+    def merged(self, other: "Result") -> "Result":
+        """The better of two plays of one puzzle, in a way that ignores order and repeats."""
+        best = max(self, other, key=lambda each: (each.stars, -each.seconds, each.ending))
+        return best._replace(counts_for_streak=self.counts_for_streak or other.counts_for_streak)
+
+
+def month_key(day: date) -> str:
+    return MONTHS + day.isoformat()[:7]
+
+
+def sign_of(day: date) -> tuple[str, str]:
+    """The key that holds the day's results, and text that is in it if there are any."""
+    return month_key(day), f'"{day.day:02}/'
+
+
+def result_of(storage: Storage, place: Dated) -> Result | None:
+    return results_on(storage, place.game, place.day).get(place.level)
+
+
+def results_on(storage: Storage, game: str, day: date) -> dict[str, Result]:
+    """By level, easiest first. A full month is costly to fetch, so this does it once for all."""
+    month, _ = read_month(storage.get(month_key(day), ""))
+    texts = ((level, month.get(_slot(Dated(game, day, level)))) for level in LEVEL_NAMES)
+    return {level: Result.read(text) for level, text in texts if text}
+
+
+def results_of(storage: Storage, game: str) -> Iterator[tuple[Dated, Result]]:
+    for key in storage:
+        if month := MONTH_KEY.fullmatch(key):
+            for slot, text in read_month(storage[key])[0].items():
+                if slot[3] == game[0]:
+                    try:
+                        day = date(int(month[1]), int(month[2]), int(slot[:2]))
+                    except ValueError:
+                        continue
+                    yield Dated(game, day, LEVEL_NAMES[int(slot[4])]), Result.read(text)
+
+
+def record(storage: Storage, place: Dated, result: Result) -> Changes:
+    return merge_month(storage, month_key(place.day), {_slot(place): result.text})
+
+
+def merge_month(storage: Storage, key: str, results: Mapping[str, str]) -> Changes:
+    present, whole = read_month(storage.get(key, ""))
+    merged = dict(present)
+    for slot, result in results.items():
+        merged[slot] = Result.read(result).merged(Result.read(present.get(slot, result))).text
+    if merged == present:
+        return {}
+    return replacing(storage, key, dumped(results=dict(sorted(merged.items()))), whole)
+
+
+@lru_cache(4)
+def read_month(text: str) -> tuple[Mapping[str, str], bool]:
+    """The results that can be read, and whether those are all that the text holds."""
+    version = re.match(r'\s*\{\s*"version": ?([0-9]+)', text)
+    # A pattern, unlike a JSON parser, still finds the entries of a month that was cut short.
+    results = dict(_ENTRY.findall(text)) if not version or version[1] == str(VERSION) else {}
+    return results, loaded(text) == {"version": VERSION, "results": results}
+
+
+def _slot(place: Dated) -> str:
+    return f"{place.day.day:02}/{place.game[0]}{LEVEL_NAMES.index(place.level)}"

@@ -1,0 +1,44 @@
+"""The player's settings. Each becomes a data attribute on the page's root, for CSS to follow."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from unfold.records.stored import PREFIX, Changes, Storage, dumped, loaded, replacing
+
+KEY = f"{PREFIX}settings"
+
+
+class Setting(NamedTuple):
+    label: str
+    # Each value with its label. The first is the default.
+    choices: Mapping[str, str]
+
+
+SETTINGS = {
+    "theme": Setting("Theme", {"system": "Device", "light": "Light", "dark": "Dark"}),
+    "contrast": Setting("Contrast", {"usual": "Usual", "high": "High"}),
+    "motion": Setting("Motion", {"system": "Device", "full": "Full", "reduced": "Reduced"}),
+    "timer": Setting("Timer", {"hidden": "Hidden", "shown": "Shown"}),
+    "sound": Setting("Paper sounds", {"off": "Off", "on": "On"}),
+}
+
+
+def read(storage: Storage) -> Mapping[str, str]:
+    return _parsed(storage.get(KEY))
+
+
+def change(storage: Storage, name: str, value: str) -> Changes:
+    if name not in SETTINGS or value not in SETTINGS[name].choices:
+        return {}
+    chosen = loaded(storage.get(KEY))
+    return replacing(storage, KEY, dumped(**{**(chosen or {}), name: value}), chosen is not None)
+
+
+@lru_cache(1)
+def _parsed(text: str | None) -> Mapping[str, str]:
+    chosen = loaded(text) or {}
+    return {
+        name: next((value for value in choices if value == chosen.get(name)), next(iter(choices)))
+        for name, (_, choices) in SETTINGS.items()
+    }

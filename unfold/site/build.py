@@ -1,0 +1,144 @@
+"""`unfold build`: the static site, as a mapping from paths to contents."""
+
+import gzip
+import hashlib
+import json
+import re
+import tomllib
+import zlib
+from base64 import b64encode
+from datetime import date
+from html import escape
+from pathlib import Path, PurePosixPath
+from string import Template
+
+from unfold.errors import MalformedError, quoted
+from unfold.records import settings
+from unfold.site import runtime
+from unfold.site.first_frames import first_frames
+from unfold.site.output import check_output, write_output
+from unfold.site.sources import ROOT, installed_runtime, progress
+
+_STATIC = ROOT / "static"
+# Later sheets refine earlier ones. Any other sheet follows these.
+_FIRST_STYLES = ("theme.css", "page.css", "paper.css")
+_PICTURES = {"icon": "icon.svg", "touch_icon": "icon-192.png", "large_icon": "icon-512.png"}
+
+
+def build(folder: Path, url: str = "") -> None:
+    if url and not re.fullmatch(r"https?://[^\s?#]+", url):
+        raise MalformedError(f"{quoted(url)} is not an address such as https://example.org/unfold.")
+    check_output(folder)
+    files = site_files(url)
+    write_output(folder, files)
+    progress(f"Wrote {len(files)} files to {folder}")
+
+
+def site_files(url: str = "") -> dict[str, bytes]:
+    modules = installed_runtime()
+    progress("Compiling Python for the browser...")
+    files: dict[str, bytes] = {}
+    folder, downloads = _add_runtime(files, modules)
+    progress("Drawing the first frames...")
+    start_with = {
+        "downloads": downloads,
+        "pyscript": f"{folder}/core.js",
+        "settingsKey": settings.KEY,
+        "settings": {name: list(setting.choices) for name, setting in settings.SETTINGS.items()},
+        "firstFrames": first_frames(date.today().year),
+    }
+    names = {
+        "start": _add(files, "start.js", _script(start_with, *sorted(_STATIC.glob("start/*.js")))),
+        "styles": _add(files, "styles.css", _styles()),
+        **{
+            key: _add(files, n, (_STATIC / "pictures" / n).read_bytes())
+            for key, n in _PICTURES.items()
+        },
+    }
+    config = tomllib.loads(_text(ROOT / "pyscript.toml"))
+    config["interpreter"] = f"./{folder}/{config['interpreter'].removeprefix('./')}"
+    config["files"] = {f"./{folder}/{name[2:]}": to for name, to in config["files"].items()}
+    files["index.html"] = _filled(
+        ROOT / "index.html",
+        **names,
+        preview=f"{url.rstrip('/')}/preview.png" if url else "preview.png",
+        config=json.dumps(config),
+        plugins=json.dumps({"plugins": config["plugins"]}),
+    )
+    files["manifest.json"] = _filled(_STATIC / "manifest.json", **names)
+    files["licences.txt"] = runtime.licences(modules)
+    files["worker.js"] = _worker(files, names["start"])
+    # Other sites fetch these two, so they keep their names and are not kept offline.
+    files["embed.js"] = (_STATIC / "embed.js").read_bytes()
+    files["preview.png"] = (_STATIC / "pictures/preview.png").read_bytes()
+    return files
+
+
+def _add_runtime(files: dict[str, bytes], modules: Path) -> tuple[str, list[dict[str, object]]]:
+    """Adds the runtime. Gives its folder, and what the loader should download, scripts first."""
+    scripts = runtime.scripts(modules)
+    folder = f"assets/runtime-{_digest(b''.join(scripts[name] for name in sorted(scripts)))}"
+    morph = (modules / "idiomorph/dist/idiomorph.min.js").read_bytes()
+    extras: dict[str, dict[str, object]] = {_add(files, "idiomorph.js", morph): {"classic": True}}
+    for name in sorted(scripts):
+        files[f"{folder}/{name}"] = scripts[name]
+        extras[f"{folder}/{name}"] = {}
+    # Each has a hash of its own, so that a change to one leaves the others cached.
+    for name, content in runtime.data(modules).items():
+        if name.endswith(".zip"):
+            # The browser unpacks gzip far faster than Python can inflate a zip's entries.
+            # A name that ends in .gz would tempt some hosts to unpack it on the way.
+            path = _add(files, name.replace(".zip", ".packed"), gzip.compress(content, mtime=0))
+        else:
+            path = _add(files, f"wasm/{name}" if name.endswith(".wasm") else name, content)
+        extras[path] = {"askedAs": f"{folder}/{name}", "bytes": len(files[path])}
+        extras[path]["last"] = name == "unfold.zip"
+    # Progress goes by the bytes on the wire, which are compressed.
+    sizes = {path: len(zlib.compress(files[path], 1)) for path in extras}
+    return folder, [
+        {"path": path, "weight": round(100 * sizes[path] / sum(sizes.values()), 3), **extra}
+        for path, extra in extras.items()
+    ]
+
+
+def _worker(files: dict[str, bytes], start: str) -> bytes:
+    integrity = {
+        f"./{path.removesuffix('index.html')}": (
+            f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}"
+            if path.startswith("assets/")
+            else None
+        )
+        for path, content in files.items()
+    }
+    version = _digest(b"".join(files.values()))
+    return _script({"version": version, "start": start, "files": integrity}, _STATIC / "worker.js")
+
+
+def _add(files: dict[str, bytes], name: str, content: bytes) -> str:
+    path = PurePosixPath("assets", name)
+    hashed = str(path.with_stem(f"{path.stem}-{_digest(content)}"))
+    files[hashed] = content
+    return hashed
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]
+
+
+def _text(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
+
+
+def _script(constants: object, *parts: Path) -> bytes:
+    lines = [f"const BUILD = {json.dumps(constants, separators=(',', ':'))};", *map(_text, parts)]
+    return "\n".join(['"use strict";', "(() => {", *lines, "})();\n"]).encode()
+
+
+def _styles() -> bytes:
+    others = sorted(p.name for p in _STATIC.glob("styles/*.css") if p.name not in _FIRST_STYLES)
+    return b"\n".join((_STATIC / "styles" / n).read_bytes() for n in (*_FIRST_STYLES, *others))
+
+
+def _filled(template: Path, **values: str) -> bytes:
+    escaped = {name: escape(value) for name, value in values.items()}
+    return Template(_text(template)).substitute(escaped).encode()

@@ -1,0 +1,56 @@
+"""The files that run Python in the browser: PyScript, Pyodide and the app as bytecode."""
+
+import json
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from unfold.site.sources import PACKAGE, ROOT, SetupError, node
+
+
+def scripts(modules: Path) -> dict[str, bytes]:
+    """The modules that import one another by name, and so must share a folder."""
+    pyscript = modules / "@pyscript/core/dist"
+    files = {
+        path.name: path.read_bytes()
+        for pattern in ("core.js", "core-*.js", "error-*.js")
+        for path in pyscript.glob(pattern)
+    }
+    # Many plain hosts do not know that .mjs is JavaScript, and browsers then refuse it.
+    loader = (modules / "pyodide/pyodide.mjs").read_bytes()
+    files["pyodide.js"] = loader.replace(b"pyodide.asm.mjs", b"pyodide.asm.js")
+    files["pyodide.asm.js"] = (modules / "pyodide/pyodide.asm.mjs").read_bytes()
+    return files
+
+
+def data(modules: Path) -> dict[str, bytes]:
+    """What the runtime fetches as it starts, by the names that it asks for."""
+    lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
+    return {
+        "pyodide-lock.json": json.dumps(lock).encode(),
+        "pyodide.asm.wasm": (modules / "pyodide/pyodide.asm.wasm").read_bytes(),
+        **_archives(modules),
+    }
+
+
+def licences(modules: Path) -> bytes:
+    texts = {"Unfold": (ROOT / "LICENSE").read_bytes()}
+    texts |= {path.stem: path.read_bytes() for path in sorted(ROOT.glob("static/licences/*"))}
+    # PyScript's bundle holds its dependencies.
+    for path in sorted([*modules.glob("*/LICENSE*"), *modules.glob("@*/*/LICENSE*")]):
+        texts[path.parent.relative_to(modules).as_posix()] = path.read_bytes()
+    return b"\n\n".join(f"==== {name} ====\n\n".encode() + text for name, text in texts.items())
+
+
+def _archives(modules: Path) -> dict[str, bytes]:
+    with tempfile.TemporaryDirectory() as scratch:
+        work = Path(scratch)
+        skipped = shutil.ignore_patterns("cli", "site", "library.py", "__main__.py", "__pycache__")
+        shutil.copytree(PACKAGE, work / "source/unfold", ignore=skipped)
+        shutil.copytree(modules / "@pyscript/core/src/stdlib/pyscript", work / "source/pyscript")
+        shutil.copy(Path(__file__).with_name("sitecustomize.py"), work)
+        script = Path(__file__).with_name("bytecode.mjs")
+        if subprocess.run([node(), script, modules, work]).returncode:
+            raise SetupError("Pyodide could not compile the app under Node.")
+        return {name: (work / name).read_bytes() for name in ("python_stdlib.zip", "unfold.zip")}
