@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: test lint bench browser pictures other-browsers
+.PHONY: test quick lint bench browser pictures other-browsers
 
 test: lint browser node_modules/.package-lock.json
 	$(BIN)/pytest
+
+quick: lint node_modules/.package-lock.json
+	$(BIN)/pytest --quiet --exitfirst -m "not slow" --ignore tests/browser --ignore tests/site
 
 lint: .venv/ready
 	$(BIN)/ruff check .

@@ -12,7 +12,7 @@ from unfold.errors import RefusedError
 from unfold.paper.geometry import Fold
 from unfold.paper.layers import Sheet
 from unfold.paper.notation import NORMALS, named_fold
-from unfold.records import results as history
+from unfold.records import results
 from unfold.records.stored import dumped
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -106,5 +106,5 @@ def ten_years_of_history(last=date(2035, 12, 31)):
         for game, texts in endings.items():
             for level, ending in enumerate(texts):
                 slot = f"{day.day:02}/{game}{level}"
-                months.setdefault(history.month_key(day), {})[slot] = f"1 345 1 {ending}"
+                months.setdefault(results.month_key(day), {})[slot] = f"1 345 1 {ending}"
     return {key: dumped(results=results) for key, results in months.items()}

@@ -12,7 +12,7 @@ from unfold import games
 from unfold.cli import released
 from unfold.cli.audit import changed_months
 from unfold.games.holes import exam
-from unfold.learning import worksheet
+from unfold.learning import sets
 
 PINNED = json.loads(Path(__file__).with_name("pinned.json").read_bytes())
 
@@ -23,7 +23,7 @@ def digest(value):
 
 def month_of(game, year, month):
     days = (date(year, month, day + 1) for day in range(monthrange(year, month)[1]))
-    return [game.daily(day, level) for day in days for level in game.levels]
+    return [game.daily(day, level) for day in days for level in games.listing(game.name).levels]
 
 
 def exam_digest(name):
@@ -33,11 +33,11 @@ def exam_digest(name):
 
 def worksheet_digest(description):
     game, level, count, seed = description.split(" ", 3)
-    tasks = worksheet.from_seed(game, level, int(count), seed).tasks
+    tasks = sets.from_seed(game, level, int(count), seed).tasks
     return digest([task.puzzle.text for task in tasks])
 
 
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", games.CATALOGUE)
 @pytest.mark.parametrize(("year", "month"), [(2026, 1), (2035, 12)])
 def test_a_sample_of_the_pinned_months(name, year, month):
     assert len(released.pinned()[name]) == 120

@@ -83,7 +83,7 @@ with tempfile.TemporaryDirectory() as folder:
         for start in (firefox, webkit):
             with start() as driver:
                 name = f"{start.__name__} {driver.capabilities['browserVersion']}"
-                for game in games.NAMES:
+                for game in games.CATALOGUE:
                     driver.get(f"{origin}#/{game}/2026-03-25/medium")
                     play(driver, f"{game}/2026-03-25/medium")
                     print(f"{name}: solved {game}", flush=True)

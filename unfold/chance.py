@@ -1,4 +1,7 @@
-"""Repeatable randomness: FNV-1a seeds mulberry32. Released puzzles depend on every bit."""
+"""Repeatable randomness: FNV-1a seeds mulberry32. Released puzzles depend on every bit.
+
+May import nothing else.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeVar

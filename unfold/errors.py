@@ -1,4 +1,7 @@
-"""The errors that input can cause. Each message is one sentence that names the cause."""
+"""The errors that input can cause. Each message is one sentence that names the cause.
+
+May import nothing else.
+"""
 
 
 class InputError(ValueError):

@@ -1,4 +1,8 @@
-"""The public library. Folds and cells are text in the usual notation: "R2, D3" or ["R2", "D3"]."""
+"""The public library. Folds and cells are text in the usual notation: "R2, D3" or ["R2", "D3"].
+
+May import errors, paper, draw, games, games.released, games.holes, games.crease and
+games.crease.released.
+"""
 
 import datetime
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,7 @@
-"""HTML and SVG as values. Plain strings are always escaped; only `Markup` passes through."""
+"""HTML and SVG as values. Plain strings are always escaped; only `Markup` passes through.
+
+May import nothing else.
+"""
 
 from collections.abc import Iterable
 from typing import TypeAlias

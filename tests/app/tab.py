@@ -3,14 +3,47 @@
 from dataclasses import replace
 from datetime import date
 
+from unfold.app.effects import Go, Store
+from unfold.app.events import Elapsed, FileRead, News, Visit
 from unfold.app.model import Clock, Model
 from unfold.app.update import update
 from unfold.app.view import view
-from unfold.games.events import Event, Go, Store
+from unfold.games.effects import Patch, Redraw, Search
+from unfold.games.events import Action, Field, FieldName, Found, Key, Pointer, Press, Tick
+from unfold.games.folding.phases import Choosing
 from unfold.games.punch.puzzle import punchable
 from unfold.paper.notation import cell_texts, fold_text
+from unfold.paper.solver import finish
 
 TODAY = date(2026, 3, 25)
+
+
+def event(words):
+    """The event for a phrase such as `mark a1`, `field game=crease` or `press 0.5 0.2`."""
+    word, _, rest = words.partition(" ")
+    match word:
+        case "address":
+            return Visit(rest)
+        case "second":
+            return Elapsed(int(rest or 1))
+        case "tick":
+            return Tick()
+        case "key":
+            return Key(rest)
+        case "file":
+            return FileRead(rest.encode("latin-1"))
+        case "field":
+            name, _, value = rest.partition("=")
+            return Field(FieldName(name), value)
+        case "direction":
+            return Field(FieldName.DIRECTION, rest)
+        case "press" | "drag" | "release" | "cancel":
+            return Pointer(word, *map(float, (rest or "0 0").split()))
+        case "leave":
+            return News.LEAVING
+        case "stored-elsewhere":
+            return News.STORED_ELSEWHERE
+    return Press(Action(word), rest)
 
 
 class Tab:
@@ -21,21 +54,28 @@ class Tab:
         self.send(f"address {address}")
 
     def send(self, *events):
-        for event in events:
-            action, _, value = event.partition(" ")
-            if action == "address":
-                self.address = value
-            self.model, effects = update(self.model, Event(action, value))
-            self.effects += effects
-            for effect in effects:
-                if isinstance(effect, Store):
-                    for key, text in effect.changes.items():
-                        self.storage.pop(key, None)
-                        self.storage |= {} if text is None else {key: text}
-            for effect in effects:
-                if isinstance(effect, Go):
-                    self.send(f"address {effect.address}")
+        for each in events:
+            self._handle(event(each) if isinstance(each, str) else each)
         return self
+
+    def _handle(self, happened):
+        if isinstance(happened, Visit):
+            self.address = happened.address
+        before = self.model
+        self.model, effects = update(before, happened)
+        self.effects += effects
+        # The page would go stale if a change did not ask to be shown.
+        assert self.model == before or any(isinstance(e, Redraw | Patch) for e in effects), happened
+        for effect in effects:
+            if isinstance(effect, Store):
+                for key, text in effect.changes.items():
+                    self.storage.pop(key, None)
+                    self.storage |= {} if text is None else {key: text}
+        for effect in effects:
+            if isinstance(effect, Go):
+                self._handle(Visit(effect.address))
+            elif isinstance(effect, Search):
+                self._handle(Found(finish(effect.start())))
 
     def on(self, day):
         self.model = replace(self.model, clock=Clock(day))
@@ -52,13 +92,17 @@ class Tab:
         return view(self.model)
 
     @property
+    def ui(self):
+        return self.model.session.ui
+
+    @property
     def play(self):
-        return self.model.opened.table.play
+        return self.ui.play
 
     def fold(self, folds):
         for fold in folds:
-            table = replace(self.model.opened.table, chosen=fold)
-            self.model = replace(self.model, opened=self.model.opened._replace(table=table))
+            ui = replace(self.ui, phase=Choosing(fold))
+            self.model = replace(self.model, session=self.model.session._replace(ui=ui))
             self.send("fold")
             assert self.play.moves[-1] == fold_text(fold)
         return self
@@ -70,6 +114,6 @@ class Tab:
             return self.send("close", *(f"mark {cell}" for cell in changes), "submit", "close")
         self.send("close", "restart").fold(puzzle.route)
         if puzzle.game == "punch":
-            steps = ["line ArrowUp"] * punchable(puzzle.route).index(puzzle.punch)
+            steps = ["line 1"] * punchable(puzzle.route).index(puzzle.punch)
             self.send("direction punch", *steps, "punch", "close")
         return self

@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 
 from tests.app.tab import Tab
 from unfold import games
-from unfold.app.routes import PANELS
+from unfold.app.effects import Ask, Hand
+from unfold.app.routes import ScreenName
 from unfold.games import codes
-from unfold.games.events import Ask, Hand, Sound
+from unfold.games.effects import Sound
 
 
 @pytest.mark.parametrize(
@@ -44,7 +45,7 @@ def test_a_broken_address_names_the_cause_and_offers_today(address, cause):
 
 
 WORDS = st.sampled_from(
-    [*games.NAMES, *PANELS, "p", "today", "easy", "?beat=", "?game=", "?month="]
+    [*games.CATALOGUE, *ScreenName, "p", "today", "easy", "?beat=", "?game=", "?month="]
 )
 
 
@@ -54,22 +55,22 @@ def test_no_address_gives_a_blank_page(parts):
     assert "data-puzzle" in page or 'id="page-title"' in page
 
 
-@given(st.sampled_from(games.NAMES), st.text("0123456789 ,.:-RLDUabcdef", max_size=20))
+@given(st.sampled_from(list(games.CATALOGUE)), st.text("0123456789 ,.:-RLDUabcdef", max_size=20))
 def test_no_well_sealed_nonsense_gives_a_blank_page(game, text):
     page = Tab(f"#/p/{codes.seal(f'{game} {text}')}").page
     assert "data-puzzle" in page or 'role="alert"' in page
 
 
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", games.CATALOGUE)
 def test_the_levels_that_the_app_assumes_are_the_games_own(name):
-    assert games.LEVELS[name] == games.load(name).levels
+    assert games.listing(name).levels == tuple(games.load(name).audit.rest_days)
 
 
 def test_home_opens_the_first_level_not_yet_finished():
     tab = Tab().solve()
     assert "Next: Medium" in tab.page
     assert tab.address == "#/holes/today/easy"
-    assert Tab("", tab.storage).model.opened.place.level == "medium"
+    assert Tab("", tab.storage).model.puzzle_id.level == "medium"
 
 
 def test_the_example_shows_until_a_first_puzzle_is_finished():
@@ -135,7 +136,6 @@ def test_the_archive_links_every_day_up_to_today():
 
 def test_a_finished_day_counts_down_to_the_next():
     tab = Tab(today=date(2026, 3, 25))
-    for game, levels in games.LEVELS.items():
-        for level in levels:
-            tab.send(f"address #/{game}/today/{level}").solve()
+    for game, level in games.chosen_levels(None, None):
+        tab.send(f"address #/{game.name}/today/{level}").solve()
     assert 'id="countdown"' in tab.page

@@ -8,14 +8,14 @@ import pytest
 
 from tests.app.tab import Tab
 from unfold import games
+from unfold.app.effects import Download, Hand
 from unfold.chance import Chance
 from unfold.games import codes
-from unfold.games.events import Download, Hand
 from unfold.games.holes import exam
 from unfold.games.holes.practice import adaptive, invites
 from unfold.learning.rating import Rating
-from unfold.records import backup, log
-from unfold.records import exams as sitting
+from unfold.learning.tallies import Total, weaknesses
+from unfold.records import backup, exams, log
 
 
 @pytest.mark.parametrize("skill", [3.0, 8.5])
@@ -39,13 +39,13 @@ def test_adaptive_practice_runs_from_one_small_fold_to_five_large():
 
 
 def test_it_serves_more_of_the_players_own_mistakes():
-    def share(weaknesses):
-        return mean(invites(adaptive(2.6, weaknesses, Chance(n)), "order") for n in range(80))
+    def share(kinds):
+        return mean(invites(adaptive(2.6, kinds, Chance(n)), "order") for n in range(80))
 
     assert share(["order"]) > share([]) + 0.15
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", games.CATALOGUE)
 def test_practice_is_endless_linked_and_logged(game):
     tab, seen = Tab(f"#/practice/{game}/hard"), set()
     for _ in range(3):
@@ -74,7 +74,7 @@ def test_only_handing_in_ends_a_test_and_its_score_is_then_listed():
     right = "abcde"[exam.item("class7", 0).right]
     tab = Tab("#/test/class7").send("start", f"key {right}", "escape", "item 14", "item 15")
     assert "14 items with no answer" in tab.page
-    assert not sitting.read(tab.storage, "class7").over
+    assert not exams.read(tab.storage, "class7").over
     tab.send("hand-in")
     for address in ("#/test", "#/progress"):
         listed = '<a href="#/test/class7?all=">25 Mar</a></th><td>1 of 15</td>'
@@ -85,7 +85,7 @@ def test_the_rating_moves_with_adaptive_play_and_mistakes_are_remembered():
     tab = Tab("#/practice/holes/adaptive").solve()
     assert log.read(tab.storage[log.KEY])[0].rating.value > Rating().value
     tab = Tab(f"#/p/{codes.seal('holes 4 R2 d1')}").send("mark b1", "mark d1", "submit").solve()
-    assert log.read(tab.storage[log.KEY])[0].weaknesses() == ["slide"]
+    assert weaknesses(log.read(tab.storage[log.KEY])[0].solves("holes")) == ["slide"]
 
 
 def long_log(count):
@@ -107,8 +107,8 @@ def test_past_the_cap_old_entries_become_totals_and_an_old_export_counts_nothing
     solves = long_log(1300)
     for merged in (solves, solves.merged(long_log(900)), long_log(900).merged(solves)):
         assert log.CAP - 10 < len(merged.entries) <= log.CAP
-        total = log.total_of(merged.rows("holes"))
-        for part in merged.totals.values():
+        total = Total()
+        for part in (*(solve.total for solve in merged.solves("holes")), *merged.totals.values()):
             total = total.plus(part)
         assert total == (1300, 650, 13_000)
 
@@ -129,7 +129,7 @@ def test_a_test_resumes_runs_out_and_is_reviewed():
     tab = Tab("#/test", tab.send("second").storage)
     assert "Item 4 of 15" in tab.page
     assert "9:59 left" in tab.page
-    tab.send(*["second"] * sitting.TIME_LIMIT, "field answer=E")
+    tab.send(*["second"] * exams.TIME_LIMIT, "field answer=E")
     assert "3 of 15 right" in tab.page
     for index in range(15):
         assert "is right." in tab.send(f"item {index}").page

@@ -12,12 +12,11 @@ from hypothesis import strategies as st
 from tests.app.tab import TODAY, Tab
 from tests.support import ten_years_of_history
 from unfold import games
-from unfold.app.routes import PANELS, Dated
+from unfold.app.routes import ScreenName
 from unfold.errors import InputError
-from unfold.records import backup, draft, log
-from unfold.records import exams as sitting
-from unfold.records import results as history
-from unfold.records.streaks import streaks
+from unfold.games.puzzle import Dated
+from unfold.records import backup, draft, exams, log, results
+from unfold.records.statistics import statistics
 
 SAVE = "unfold:play:holes/2026-03-25/easy"
 MONTH = "unfold:month:2026-03"
@@ -29,23 +28,22 @@ def day(offset):
 
 
 def streak(storage, today):
-    results = history.results_of(storage, "holes")
-    return streaks((place.day for place, result in results if result.counts_for_streak), today)
+    return statistics(storage, "holes", today).streaks
 
 
 def all_results(storage):
-    return {place: r for game in games.NAMES for place, r in history.results_of(storage, game)}
+    return {place: r for game in games.CATALOGUE for place, r in results.results_of(storage, game)}
 
 
 def test_a_reload_resumes_exactly_with_undo_history_and_time():
     tab = Tab("#/crease/today/hard").send("second 7", "direction R", "fold", "direction D", "fold")
     tab.send("undo", "second 5", "leave")
     again = tab.reloaded()
-    assert (again.play, again.model.opened.seconds) == (tab.play, 12)
+    assert (again.play, again.model.session.seconds) == (tab.play, 12)
     assert len(again.send("redo").play.folds) == 2
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", games.CATALOGUE)
 def test_a_finished_puzzle_is_packed_and_still_shows_its_ending(game):
     tab = Tab(f"#/{game}/today/medium").send("hint", *["tick"] * 9).solve()
     assert not [key for key in tab.storage if key.startswith("unfold:play:")]
@@ -73,7 +71,7 @@ def test_travelling_back_a_day_keeps_the_streak_and_counts_nothing_twice():
 def test_which_plays_count_toward_a_streak(started, solved, counts):
     tab = Tab(f"#/holes/{TODAY}/easy", today=day(started)).send("mark a1")
     tab.on(day(solved)).reloaded().solve()
-    result = history.result_of(tab.storage, Dated("holes", TODAY, "easy"))
+    result = results.result_of(tab.storage, Dated("holes", TODAY, "easy"))
     assert (result.stars, result.counts_for_streak) == (3, counts)
 
 
@@ -139,7 +137,7 @@ def test_no_stored_nonsense_gives_a_blank_page(data):
         "crease/today/easy",
         "punch/today/easy",
         "test/class7",
-        *PANELS,
+        *ScreenName,
     ):
         assert "<main" in Tab(f"#/{address}", storage).page
 
@@ -165,7 +163,7 @@ def test_what_version_1_stored_opens_whole():
     assert streak(storage, TODAY) == (2, 2)
     solves, whole = log.read(storage[log.KEY])
     assert (len(solves.entries), solves.rating.plays, whole) == (2, 1, True)
-    assert sitting.read(storage, "class7") == ("C" + "-" * 14, True, 1, 1, None, 0)
+    assert exams.read(storage, "class7") == ("C" + "-" * 14, True, 1, 1, None, 0)
     assert (len(draft.read(storage).folds), draft.read(storage).punches) == (2, ((4, 3),))
     assert storage == json.loads(RELEASED)["saved"]
 
@@ -200,7 +198,7 @@ def test_an_import_takes_the_file_as_people_pass_it_around(resave):
 def test_a_wrong_file_names_its_cause_and_changes_nothing(data, cause):
     tab = Tab().solve()
     before = dict(tab.storage)
-    assert cause in tab.send("address #/backup", f"file {data.decode('latin-1')}").model.said
+    assert cause in tab.send("address #/backup", f"file {data.decode('latin-1')}").model.screen.said
     assert tab.storage == before
     with pytest.raises(InputError):
         backup.parse(data)
@@ -216,14 +214,14 @@ def test_an_import_merges_and_a_second_changes_nothing():
 
 def test_an_import_says_when_a_part_is_unreadable():
     tab = Tab("#/backup").send(f"file {RELEASED.decode().replace('moves', 'movies')}")
-    assert "kept aside" in tab.model.said
+    assert "kept aside" in tab.model.screen.said
     assert len(all_results(tab.storage)) == 6
 
 
 def test_ten_years_fit_with_room_to_spare():
     storage = ten_years_of_history()
     assert sum(len(key) + len(text) for key, text in storage.items()) < 1_600_000
-    assert len(list(history.results_of(storage, "holes"))) == 4 * 3652
+    assert len(list(results.results_of(storage, "holes"))) == 4 * 3652
 
 
 def test_random_play_in_two_tabs_raises_nothing_and_loses_no_result():
@@ -231,8 +229,8 @@ def test_random_play_in_two_tabs_raises_nothing_and_loses_no_result():
     tabs = [Tab("", storage, today), Tab("", storage, today)]
     events = [
         *("submit", "hint", "replay", "close", "escape", "back", "forward", "diagram 1", "share"),
-        *("undo", "redo", "restart", "fold", "fold", "give-up", "give-up confirmed", "punch"),
-        *("direction R", "direction UL", "line ArrowUp", "key ArrowRight", "key Enter", "cancel"),
+        *("undo", "redo", "restart", "fold", "fold", "give-up", "give-up,confirm", "punch"),
+        *("direction R", "direction UL", "line 1", "key ArrowRight", "key Enter", "cancel"),
         *("tick", "tick", "second", "leave", "stored-elsewhere", "field game=crease", "export"),
     ]
     for step in range(10_000):
@@ -243,10 +241,10 @@ def test_random_play_in_two_tabs_raises_nothing_and_loses_no_result():
         elif roll < 0.01:
             tab = tabs[index] = tab.reloaded()
         elif roll < 0.04:
-            game = chance.choice(games.NAMES)
-            tab.send(f"address #/{game}/today/{chance.choice(games.LEVELS[game])}")
+            game = chance.choice(list(games.CATALOGUE))
+            tab.send(f"address #/{game}/today/{chance.choice(games.listing(game).levels)}")
         elif roll < 0.045:
-            tab.send(f"address #/{chance.choice(PANELS)}")
+            tab.send(f"address #/{chance.choice(list(ScreenName))}")
         elif roll < 0.2:
             tab.send(f"mark {chance.choice('abcdef')}{chance.randint(1, 6)}")
         elif roll < 0.4:
@@ -255,17 +253,17 @@ def test_random_play_in_two_tabs_raises_nothing_and_loses_no_result():
             )
         elif (
             roll < 0.405
-            and tab.model.opened
-            and not tab.model.panel
+            and tab.model.session
+            and not tab.model.screen
             and tab.play.outcome == "playing"
         ):
             tab.solve()
         else:
-            tab.send(chance.choice(events))
-        opened = tab.model.opened
-        if opened and isinstance(opened.place, Dated) and tab.play.outcome != "playing":
-            finished.add(opened.place)
-            assert history.result_of(storage, opened.place).stars >= tab.play.stars
+            tab.send(*chance.choice(events).split(","))
+        dated = tab.model.puzzle_id
+        if isinstance(dated, Dated) and tab.play.outcome != "playing":
+            finished.add(dated)
+            assert results.result_of(storage, dated).stars >= tab.play.stars
         if step % 5 == 0:
             assert "<main" in tab.page
     assert len(finished) > 30

@@ -5,9 +5,9 @@ from fractions import Fraction
 import pytest
 
 from tests.app.tab import Tab
-from unfold.app.screens.make.studio import midpoint_fold
+from unfold.app.effects import Download, Hand
 from unfold.games import codes
-from unfold.games.events import Download, Hand
+from unfold.games.folding.gesture import midpoint_fold
 from unfold.paper.notation import folds_text
 from unfold.records import draft
 

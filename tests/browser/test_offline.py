@@ -37,7 +37,7 @@ def next_build(tmp_path, monkeypatch):
     """The site after a change to the app's own code."""
     changed = shutil.copytree(runtime.PACKAGE, tmp_path / "unfold")
     view = changed / "app/view.py"
-    view.write_text(view.read_text().replace('f"Unfold: {place', 'f"Unfold 2: {place'))
+    view.write_text(view.read_text().replace('f"Unfold: {dated', 'f"Unfold 2: {dated'))
     monkeypatch.setattr(runtime, "PACKAGE", changed)
     return build.site_files()
 
@@ -56,7 +56,7 @@ def test_every_game_plays_on_a_later_date_with_the_server_stopped(new_page, buil
     page.clock.set_fixed_time(f"{later}T09:00")
     page.goto(f"{origin}index.html?utm_source=friend")
     solve_holes(ready(page))
-    for game in games.NAMES:
+    for game in games.CATALOGUE:
         go(page, f"{game}/{later}/hard")
 
 

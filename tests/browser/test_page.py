@@ -89,7 +89,7 @@ from unfold import games
 from unfold.games import codes
 days = [datetime.date(2026, 1, 1) + datetime.timedelta(n) for n in range(%d)]
 game = games.load(%r)
-made = [game.daily(day, level) for day in days for level in game.levels]
+made = [game.daily(day, level) for day in days for level in games.listing(game.name).levels]
 result = json.dumps([[m.seed, codes.encode(m.puzzle), m.puzzle.facts()] for m in made])
 """
 
@@ -98,7 +98,7 @@ result = json.dumps([[m.seed, codes.encode(m.puzzle), m.puzzle.facts()] for m in
 def test_the_browser_makes_the_same_puzzles_as_cpython(visit, days, game):
     native = {}
     exec(YEAR % (days, game), native)
-    assert len(json.loads(native["result"])) == len(games.LEVELS[game]) * days
+    assert len(json.loads(native["result"])) == len(games.listing(game).levels) * days
     assert run_python(visit(), YEAR % (days, game)) == native["result"]
 
 

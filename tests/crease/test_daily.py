@@ -19,7 +19,7 @@ DAY = date(2026, 3, 25)
 @pytest.mark.parametrize("level", LEVELS)
 def test_two_months_keep_the_rules(level):
     days = [DAY + timedelta(offset) for offset in range(60)]
-    assert list(faults(GAME, level, days, [GAME.inspect(day, level) for day in days])) == []
+    assert list(faults(GAME, level, days, [GAME.audit.inspect(day, level) for day in days])) == []
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -4,15 +4,17 @@ from datetime import date
 import pytest
 from hypothesis import given, settings
 
+from tests.app.tab import event
 from tests.support import board_routes, breadth_first
 from unfold.games.crease.game import GAME
 from unfold.games.crease.making import daily
 from unfold.games.crease.puzzle import CreasePuzzle
 from unfold.games.crease.released.levels import BOARD
-from unfold.games.events import Event, Later, Patch
+from unfold.games.effects import Later, Patch, Search
+from unfold.games.events import Found, Pointer, Tick
 from unfold.games.folding.gesture import Drag
 from unfold.games.folding.hints import advise
-from unfold.games.game import Surroundings
+from unfold.games.ui import Surroundings
 from unfold.paper.notation import fold_text, folds_text
 from unfold.paper.solver import finish
 
@@ -20,21 +22,31 @@ QUARTER = CreasePuzzle.read("R4,D4")
 EXPERT = daily(date(2026, 3, 25), "expert").puzzle
 
 
-def table(moves="", puzzle=QUARTER):
-    return GAME.table(puzzle, moves.split())
+def ui(moves="", puzzle=QUARTER):
+    return GAME.resume(puzzle, moves.split())
 
 
 def send(shown, *events):
-    """Sends the events, and every tick that they ask for."""
-    for event in events:
-        shown, effects = shown.handle(event if isinstance(event, Event) else Event(event))
-        while any(isinstance(effect, Later) for effect in effects):
-            shown, effects = shown.handle(Event("tick"))
+    """Sends the events, and every tick and search that they ask for."""
+    for each in events:
+        waiting = event(each) if isinstance(each, str) else each
+        while waiting is not None:
+            shown, effects = shown.handle(waiting)
+            waiting = answer_to(effects)
     return shown
 
 
+def answer_to(effects):
+    for effect in effects:
+        if isinstance(effect, Later):
+            return Tick()
+        if isinstance(effect, Search):
+            return Found(finish(effect.start()))
+    return None
+
+
 def pointer(action, x, y):
-    return Event(action, f"{(x + 1) / 10} {(y + 1) / 10}")
+    return Pointer(action, (x + 1) / 10, (y + 1) / 10)
 
 
 def text(shown):
@@ -50,23 +62,23 @@ def text(shown):
     [("R4 D4", 3), ("D4 R4", 3), ("R2 R4 D4", 2), ("R2 D2 R4 D4", 1), ("L4 undo R4 D4", 3)],
 )
 def test_any_route_to_the_footprint_wins(moves, stars):
-    play = table(moves).play
+    play = ui(moves).play
     assert (play.outcome, play.stars) == ("solved", stars)
 
 
 def test_the_right_shape_in_the_wrong_place_does_not_win():
-    assert table("L4 U4").play.outcome == "playing"
+    assert ui("L4 U4").play.outcome == "playing"
 
 
 def test_undo_redo_and_restart():
-    assert folds_text(table("R1 D1 R2 undo undo redo").play.folds) == "R1,D1"
-    assert folds_text(table("R1 D1 restart redo redo").play.folds) == "R1,D1"
-    assert table("R1 D1 undo L7").play.undone == ()
+    assert folds_text(ui("R1 D1 R2 undo undo redo").play.folds) == "R1,D1"
+    assert folds_text(ui("R1 D1 restart redo redo").play.folds) == "R1,D1"
+    assert ui("R1 D1 undo L7").play.undone == ()
 
 
 def test_the_match_is_shown():
-    assert "1 fold · par 2" in text(table("L6"))
-    assert "14% match · 40 cells out" in text(table("L6"))
+    assert "1 fold · par 2" in text(ui("L6"))
+    assert "14% match · 40 cells out" in text(ui("L6"))
 
 
 @pytest.mark.parametrize(
@@ -92,13 +104,13 @@ def test_a_trembling_thumb_keeps_its_fold():
 
 
 def test_a_drag_is_no_move_until_released():
-    shown = send(table(), pointer("press", 0, 4))
+    shown = send(ui(), pointer("press", 0, 4))
     shown, effects = shown.handle(pointer("drag", 8, 4))
     assert [type(effect) for effect in effects] == [Patch]
     assert shown.play.moves == ()
     assert send(shown, pointer("release", 8, 4)).play.moves == ("R4",)
-    for ending in (pointer("drag", 0.1, 4), Event("escape"), Event("cancel")):
-        place = (0.1, 4) if ending.action == "drag" else (8, 4)
+    for ending in (pointer("drag", 0.1, 4), event("escape"), event("cancel")):
+        place = (0.1, 4) if ending[0] == "drag" else (8, 4)
         assert send(shown, ending, pointer("release", *place)).play.moves == ()
 
 
@@ -112,34 +124,34 @@ def test_a_drag_is_no_move_until_released():
     ],
 )
 def test_a_refused_fold_says_why(moves, start, end, reason):
-    shown = table(moves, EXPERT)
+    shown = ui(moves, EXPERT)
     shown = send(shown, pointer("press", *start), pointer("release", *end))
     assert list(shown.play.moves) == moves.split()
     assert reason in text(shown)
 
 
 def test_the_selectors_make_the_same_move_as_a_drag():
-    chosen = send(table(), Event("direction", "R"), *[Event("line", "ArrowUp")] * 2, "fold")
-    assert chosen.play == send(table(), pointer("press", 0, 4), pointer("release", 8, 4)).play
+    chosen = send(ui(), "direction R", "line 1", "line 1", "fold")
+    assert chosen.play == send(ui(), pointer("press", 0, 4), pointer("release", 8, 4)).play
 
 
 @settings(max_examples=30)
 @given(board_routes(BOARD, 0, 4))
 def test_hints_alone_finish_within_one_over_par(start):
-    shown = GAME.table(EXPERT, map(fold_text, start))
+    shown = GAME.resume(EXPERT, map(fold_text, start))
     for _ in range(12):
         if shown.play.outcome == "playing":
             shown = send(shown, "hint")
             shown = send(shown, *["undo"] * shown.play.folds_to_undo, "fold")
     assert shown.play.outcome == "solved"
     assert len(shown.play.folds) <= 6
-    assert GAME.table(EXPERT, shown.play.moves).play == shown.play
+    assert GAME.resume(EXPERT, shown.play.moves).play == shown.play
 
 
 @settings(max_examples=20)
 @given(board_routes(BOARD, 1, 1))
 def test_a_hint_follows_a_shortest_route_from_here(start):
-    play = GAME.table(QUARTER, map(fold_text, start)).play
+    play = GAME.resume(QUARTER, map(fold_text, start)).play
     further = breadth_first(BOARD, play.bits, QUARTER.target, 2)
     route = finish(advise(play))
     if further is None:
@@ -149,22 +161,22 @@ def test_a_hint_follows_a_shortest_route_from_here(start):
 
 
 def test_a_hint_with_no_budget_left_says_to_undo():
-    play = table("R2").play
+    play = ui("R2").play
     assert len(finish(advise(play))) == 3
     assert finish(advise(play, budget=0)) == QUARTER.route
 
 
 def test_a_hint_costs_one_star_however_often_it_is_looked_at():
-    shown = send(table("L4 U4"), "hint", "hint")
+    shown = send(ui("L4 U4"), "hint", "hint")
     assert "Hint: undo 1 fold." in text(shown)
     assert send(shown, "undo", "hint").play.hints == 1
-    assert GAME.table(QUARTER, [*shown.play.moves, "restart", "R4", "D4"]).play.stars == 2
+    assert GAME.resume(QUARTER, [*shown.play.moves, "restart", "R4", "D4"]).play.stars == 2
 
 
 def test_giving_up_asks_first_then_plays_the_solution():
-    asked = send(table("L4"), "give-up")
+    asked = send(ui("L4"), "give-up")
     assert send(asked, "escape").play.outcome == asked.play.outcome == "playing"
-    shown = send(asked, Event("give-up", "confirmed"))
-    assert (shown.play.outcome, shown.play.stars, shown.watching) == ("failed", 0, 2)
+    shown = send(asked, "confirm")
+    assert (shown.play.outcome, shown.play.stars, shown.watched) == ("failed", 0, 2)
     assert "100% match · none out" in text(shown)
-    assert send(shown, "back").watching == 1
+    assert send(shown, "back").watched == 1

@@ -28,7 +28,7 @@ def days_from(first, count):
 @pytest.mark.parametrize("first", [date.min, date(2025, 12, 1), date.max - timedelta(59)])
 def test_any_dates_keep_the_rules(level, first):
     days = days_from(first, 60)
-    assert list(faults(GAME, level, days, [GAME.inspect(day, level) for day in days])) == []
+    assert list(faults(GAME, level, days, [GAME.audit.inspect(day, level) for day in days])) == []
 
 
 def test_easy_answers_rest_for_a_week_and_have_no_weekday():
@@ -123,6 +123,6 @@ def test_the_audit_notices_a_broken_rule(level, text, rule):
 
 def test_the_audit_notices_repeats():
     days = days_from(FIRST_DAY, 365)
-    found = " ".join(faults(GAME, "medium", days, [GAME.inspect(DAY, "medium")] * 365))
+    found = " ".join(faults(GAME, "medium", days, [GAME.audit.inspect(DAY, "medium")] * 365))
     assert "2026-01-02: the answer of 2026-01-01 comes back" in found
     assert "only 1 different answers" in found

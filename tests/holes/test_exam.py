@@ -1,9 +1,9 @@
 from collections import Counter
 
 from tests.support import traced_holes
+from unfold.games.exam import ITEMS
 from unfold.games.holes import exam
 from unfold.paper.grid import WHOLE_CELL
-from unfold.records.exams import ITEMS
 
 MIRRORS = (
     lambda x, y: (3 - x, y),

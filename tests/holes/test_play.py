@@ -2,19 +2,21 @@ import re
 
 import pytest
 
-from unfold.games.events import Event, Later
-from unfold.games.game import Surroundings
+from tests.app.tab import event
+from unfold.games.effects import Later
+from unfold.games.holes.game import GAME
 from unfold.games.holes.puzzle import HolesPuzzle
-from unfold.games.holes.ui import HolesUi, Shot
+from unfold.games.holes.ui import Shot
 from unfold.games.holes.view import view
+from unfold.games.ui import Surroundings
 
 PUZZLE = HolesPuzzle.read("6 R2,D3,L5 d4,e6")
 ANSWER = "e1 f1 a3 d3 a4 d4 e6 f6"
 FAILED = "e1 try b2 try f1 try"
 
 
-def table(moves=""):
-    return HolesUi.resumed(PUZZLE, moves.split())
+def ui(moves=""):
+    return GAME.resume(PUZZLE, moves.split())
 
 
 def markup(shown):
@@ -26,10 +28,10 @@ def status(shown):
 
 
 def shots_after(shown, action):
-    shown, effects = shown.handle(Event(action))
+    shown, effects = shown.handle(event(action))
     shots = [shown.shot]
     while any(isinstance(effect, Later) for effect in effects):
-        shown, effects = shown.handle(Event("tick"))
+        shown, effects = shown.handle(event("tick"))
         shots.append(shown.shot)
     return shots
 
@@ -47,58 +49,58 @@ def shots_after(shown, action):
     ],
 )
 def test_outcome_and_stars(moves, outcome, stars):
-    play = table(moves).play
+    play = ui(moves).play
     assert (play.outcome, play.stars) == (outcome, stars)
 
 
 def test_a_wrong_try_says_how_many_marks_are_right_and_no_more():
-    shown = table("e1 f1 b2 try")
+    shown = ui("e1 f1 b2 try")
     assert status(shown) == "Not yet. 2 of your 3 marks are right."
     assert not re.search("missed|extra|icon right", markup(shown))
 
 
 @pytest.mark.parametrize(("moves", "cause"), [("", "First tap"), ("b2 try", "tried those")])
 def test_an_empty_or_repeated_try_is_free(moves, cause):
-    shown, _ = table(moves).handle(Event("submit"))
-    assert shown.play == table(moves).play
+    shown, _ = ui(moves).handle(event("submit"))
+    assert shown.play == ui(moves).play
     assert cause in status(shown)
 
 
 def test_hints_draw_creases_then_undo_folds_short_of_the_answer():
-    assert "crease pattern" not in markup(table())
-    assert "crease pattern" in markup(table("hint"))
-    assert "hinted-hole" not in markup(table("hint"))
-    assert status(table("hint hint")).endswith("3 holes at d4, e6 and f6.")
-    assert markup(table("hint hint hint")).count("hinted-hole") == 6
-    assert table("hint hint hint").handle(Event("hint"))[0].play.hints == 3
+    assert "crease pattern" not in markup(ui())
+    assert "crease pattern" in markup(ui("hint"))
+    assert "hinted-hole" not in markup(ui("hint"))
+    assert status(ui("hint hint")).endswith("3 holes at d4, e6 and f6.")
+    assert markup(ui("hint hint hint")).count("hinted-hole") == 6
+    assert ui("hint hint hint").handle(event("hint"))[0].play.hints == 3
 
 
 def test_replay_shows_every_fold_and_the_punch_then_the_grid():
     folds = [Shot("fold", 1), Shot("fold", 2), Shot("fold", 3)]
-    assert shots_after(table(), "replay") == [*folds, Shot("punch", 3), None]
+    assert shots_after(ui(), "replay") == [*folds, Shot("punch", 3), None]
 
 
 @pytest.mark.parametrize("moves", [ANSWER, "e1 try b2 try f1"])
 def test_solved_or_not_the_paper_opens_fold_by_fold(moves):
     opening = [Shot("unfold", 2), Shot("unfold", 1), Shot("unfold", 0)]
-    assert shots_after(table(moves), "submit") == [Shot("still", 3), *opening]
+    assert shots_after(ui(moves), "submit") == [Shot("still", 3), *opening]
 
 
 def test_input_cuts_an_animation_short():
-    shown, _ = table().handle(Event("replay"))
-    shown, _ = shown.handle(Event("close"))
-    assert shown.handle(Event("tick")) == (shown, [])
+    shown, _ = ui().handle(event("replay"))
+    shown, _ = shown.handle(event("close"))
+    assert shown.handle(event("tick")) == (shown, [])
     assert shown.shot is None
 
 
 def test_stepping_stops_at_both_ends():
-    shown, seen = table(FAILED), []
+    shown, seen = ui(FAILED), []
     for action in ["forward"] + ["back"] * 4 + ["forward"]:
-        shown, _ = shown.handle(Event(action))
+        shown, _ = shown.handle(event(action))
         seen.append(shown.shot.folds)
     assert seen == [0, 1, 2, 3, 3, 2]
 
 
 def test_a_half_hole_is_drawn_as_half():
-    drawn = markup(HolesUi.resumed(HolesPuzzle.read("4 DL0 b2"), []))
+    drawn = markup(GAME.resume(HolesPuzzle.read("4 DL0 b2"), []))
     assert re.search('<path class="hole" d="(.*?)"', drawn)[1].count("A") == 4

@@ -54,7 +54,7 @@ def test_par_agrees_with_a_plain_exhaustive_search(route):
 @pytest.mark.parametrize("level", LEVELS)
 def test_two_months_keep_the_rules_and_their_par(level):
     days = [DAY + timedelta(offset) for offset in range(60)]
-    assert list(faults(GAME, level, days, [GAME.inspect(day, level) for day in days])) == []
+    assert list(faults(GAME, level, days, [GAME.audit.inspect(day, level) for day in days])) == []
     pars = {plain_par(daily(day, level).puzzle.holes) for day in days}
     assert pars == {{"easy": 2, "medium": 3, "hard": None}[level]}
 
@@ -82,8 +82,8 @@ def test_the_third_wrong_punch_ends_it_and_the_solution_can_be_watched():
     for _ in range(3):
         tap(tab.send("close"), 3, 3).send("punch")
     assert tab.play.outcome == "failed"
-    table = tab.send("forward", "tick", "tick").model.opened.table
-    assert (table.watching, table.holes_shown) == (2, tab.play.puzzle.holes)
+    ui = tab.send("forward", "tick", "tick").ui
+    assert (ui.watched, ui.holes_shown) == (2, tab.play.puzzle.holes)
 
 
 def test_a_punch_needs_paper_within_the_square():

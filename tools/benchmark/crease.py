@@ -18,7 +18,8 @@ from unfold.paper.layers import Sheet
 
 TIME_HINTS = """
 import json, time
-from unfold.games.crease.puzzle import CreasePlay, CreasePuzzle
+from unfold.games.crease.play import CreasePlay
+from unfold.games.crease.puzzle import CreasePuzzle
 from unfold.games.folding.hints import advise
 from unfold.paper import solver
 from unfold.paper.geometry import Fold

@@ -21,7 +21,7 @@ game, times = games.load(%(game)r), {}
 modules = [m for name, m in sys.modules.items() if name.startswith(%(cached)r)]
 caches = [f for m in modules for f in vars(m).values() if hasattr(f, "cache_clear")]
 for offset in range(%(days)d):
-    for level in game.levels:
+    for level in games.listing(game.name).levels:
         for cache in caches:
             cache.cache_clear()
         start = time.perf_counter()

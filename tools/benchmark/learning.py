@@ -13,8 +13,8 @@ from unfold import games
 from unfold.chance import Chance
 from unfold.games import codes
 makers = {"adaptive Holes": lambda n: games.load("holes").adaptive(n % 10, ["order", "layer"], Chance(n))}
-for name, levels in games.LEVELS.items():
-    makers[f"{levels[-1]} {name.title()}"] = lambda n, g=games.load(name): g.seeded(g.levels[-1], Chance(n))
+for game in games.CATALOGUE.values():
+    makers[f"{game.levels[-1]} {game.title}"] = lambda n, g=game: g.load().practice(g.levels[-1], Chance(n))
 times = {}
 for name, make in makers.items():
     for n in range(100):

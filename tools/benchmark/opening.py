@@ -152,7 +152,7 @@ def memory(browser, origin):
     page.goto(origin)
     ready(page)
     session = page.context.new_cdp_session(page)
-    kinds = [(game, level) for game, levels in games.LEVELS.items() for level in levels]
+    kinds = [(game.name, level) for game, level in games.chosen_levels(None, None)]
     readings = []
     for count in range(331):
         game, level = kinds[count % len(kinds)]

@@ -3,14 +3,27 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from unfold import games
-from unfold.app.routes import ADAPTIVE, HOME, Dated, Panel, Place
-from unfold.games.events import Effect
-from unfold.games.game import Table
-from unfold.records import results as history
+from unfold.app.effects import Effect
+from unfold.app.routes import (
+    ADAPTIVE,
+    HOME,
+    Address,
+    Fields,
+    Route,
+    ScreenName,
+    ToPuzzle,
+    address_of,
+)
+from unfold.games.play import Play
+from unfold.games.puzzle import Puzzle, PuzzleId
+from unfold.games.ui import Ui
 from unfold.records.stored import Storage
+
+if TYPE_CHECKING:
+    from unfold.app.screens.screen import Screen
 
 
 class Clock(NamedTuple):
@@ -18,24 +31,28 @@ class Clock(NamedTuple):
     seconds_to_midnight: int = 0
 
 
-class Opened(NamedTuple):
-    place: Place
-    table: Table
+class Session(NamedTuple):
+    """The puzzle that is open."""
+
+    route: ToPuzzle
+    ui: Ui
     started: date
     # Time with the puzzle in view.
     seconds: int = 0
-    query: Mapping[str, str] = {}
+
+    @property
+    def puzzle_id(self) -> PuzzleId:
+        return self.route.puzzle_id
+
+    @property
+    def play(self) -> Play[Puzzle]:
+        return self.ui.play
 
     @property
     def practice(self) -> str:
         """The level that is being practised, if this puzzle came from practice."""
-        level, game = self.query.get("practice", ""), self.table.play.puzzle.game
-        known = level in games.LEVELS[game] or (level == ADAPTIVE and games.load(game).adaptive)
-        return level if known and not isinstance(self.place, Dated) else ""
-
-    def address(self, today: date) -> str:
-        query = "&".join(f"{name}={value}" for name, value in self.query.items())
-        return f"{self.place.address(today)}?{query}".rstrip("?")
+        level = self.route.practice
+        return level if level and level in practice_levels(self.play.puzzle.game) else ""
 
 
 @dataclass(frozen=True)
@@ -46,14 +63,11 @@ class Model:
     # The page's own address, less any query or fragment.
     site: str = ""
     embedded: bool = False
-    opened: Opened | None = None
-    # A panel covers the puzzle, which waits beneath it.
-    panel: Panel | None = None
-    # The panel's form, and its answer to the last thing done there.
-    fields: Mapping[str, str] = field(default_factory=dict)
-    said: str = ""
-    # What was left in other panels' forms.
-    forms: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    session: Session | None = None
+    # A screen covers the puzzle, which waits beneath it.
+    screen: "Screen | None" = None
+    # What was left in the forms of other screens.
+    forms: Mapping[ScreenName, Fields] = field(default_factory=dict)
     # Why nothing could be opened.
     problem: str = ""
     storage_failed: bool = False
@@ -64,16 +78,29 @@ class Model:
         return self.clock.today
 
     @property
-    def game(self) -> str:
-        return self.opened.table.play.puzzle.game if self.opened else games.NAMES[0]
+    def puzzle_id(self) -> PuzzleId | None:
+        return self.session.puzzle_id if self.session else None
 
     @property
-    def way_back(self) -> str:
-        return self.opened.address(self.today) if self.opened else HOME
+    def game(self) -> str:
+        return self.session.play.puzzle.game if self.session else games.first().name
 
-    def unfinished(self, game: str, day: date) -> list[Dated]:
-        finished = history.results_on(self.storage, game, day)
-        return [Dated(game, day, level) for level in games.LEVELS[game] if level not in finished]
+    @property
+    def way_back(self) -> Address:
+        return self.address(self.session.route) if self.session else HOME
+
+    def address(self, route: Route) -> Address:
+        """For going about the page."""
+        return address_of(route, self.today)
+
+    def link(self, route: Route) -> str:
+        """For passing on. It means the same on any day."""
+        return self.site + address_of(route)
+
+
+def practice_levels(game: str) -> tuple[str, ...]:
+    levels = games.listing(game).levels
+    return (ADAPTIVE, *levels) if games.load(game).adaptive else levels
 
 
 Update: TypeAlias = tuple[Model, list[Effect]]

@@ -1,49 +1,47 @@
-"""Opening a puzzle, and saving each move made on it."""
+"""Opening a puzzle, passing it what the player does, and keeping it in step with its save."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
 
 from unfold import games
-from unfold.app.model import Model, Opened, Update
-from unfold.app.routes import ADAPTIVE, Coded, Dated, Place
+from unfold.app import recording
+from unfold.app.effects import Ask, Effect, Go, Store
+from unfold.app.model import Model, Session, Update
+from unfold.app.routes import ToPuzzle
 from unfold.draw.words import date_words
 from unfold.errors import InputError, RefusedError
 from unfold.games import codes
-from unfold.games.events import Ask, Event, Go, Sound, Store
-from unfold.games.game import Puzzle
-from unfold.records import log, saves, settings
-from unfold.records import results as history
+from unfold.games.effects import Sound
+from unfold.games.events import FieldName, Input
+from unfold.games.puzzle import Coded, Dated, Puzzle, PuzzleId
+from unfold.records import results, saves, settings
 from unfold.records.stored import Changes, set_aside
-from unfold.records.streaks import counts_for_streak
-
-_PRACTICE_KEPT = 20
 
 
-def open_puzzle(model: Model, place: Place, query: Mapping[str, str]) -> Update:
-    if isinstance(place, Dated):
-        check_open(place.day, model.today)
-        if result := history.result_of(model.storage, place):
+def begin(model: Model, route: ToPuzzle) -> Update:
+    puzzle_id = route.puzzle_id
+    if isinstance(puzzle_id, Dated):
+        check_open(puzzle_id.day, model.today)
+        if result := results.result_of(model.storage, puzzle_id):
             with suppress(InputError):
-                table = games.load(place.game).review(_puzzle_at(place), result.ending)
-                opened = Opened(place, table, model.today, result.seconds, query)
-                return replace(model, opened=opened), []
-    key = saves.storage_key(place.key)
+                ui = games.load(puzzle_id.game).review(_puzzle(puzzle_id), result.ending)
+                return replace(model, session=Session(route, ui, model.today, result.seconds)), []
+    key = saves.storage_key(puzzle_id)
     kept: Changes = {}
     if (text := model.storage.get(key)) is not None:
         try:
             save = saves.Save.read(text)
-            opened = Opened(place, save.table(), save.started, save.seconds, query)
-            return replace(model, opened=opened), []
+            resumed = Session(route, save.resumed(), save.started, save.seconds)
+            return replace(model, session=resumed), []
         except InputError:
             kept = set_aside(key, text) | {key: None}
-    puzzle = _puzzle_at(place)
-    opened = Opened(place, games.load(puzzle.game).table(puzzle, ()), model.today, 0, query)
+    puzzle = _puzzle(puzzle_id)
+    fresh = Session(route, games.load(puzzle.game).resume(puzzle, ()), model.today)
     if kept:
         notice = "A save could not be read. It is kept aside, and this puzzle starts afresh."
-        return replace(model, opened=opened, notice=notice), [Store(kept)]
-    return replace(model, opened=opened), []
+        return replace(model, session=fresh, notice=notice), [Store(kept)]
+    return replace(model, session=fresh), []
 
 
 def check_open(day: date, today: date) -> None:
@@ -53,77 +51,58 @@ def check_open(day: date, today: date) -> None:
         raise RefusedError(f"The puzzles for {date_words(day, today)} open on {opening}.")
 
 
-def play(model: Model, opened: Opened, event: Event) -> Update:
-    table, effects = opened.table.handle(event)
-    moved = table.play.moves != opened.table.play.moves
-    if table is not opened.table:
-        model = replace(model, opened=(opened := opened._replace(table=table)))
-    if moved and table.play.outcome == "playing":
-        effects.append(Store(saved(opened)))
-    elif moved:
-        effects.append(Store(_finished(model, opened)))
-        # An address with no level would now mean the next puzzle, and Back could not return here.
-        effects.append(Go(opened.address(model.today), instead=True))
-        if table.play.outcome == "solved":
-            effects.append(Sound("win"))
-        if saves.played_key(model.game) not in model.storage and not model.embedded:
-            effects.append(Ask("persist"))
-    return model, [
+def handle(model: Model, before: Session, event: Input) -> Update:
+    ui, asked = before.ui.handle(event)
+    effects: list[Effect] = [*asked]
+    session = before._replace(ui=ui)
+    if session.play.moves != before.play.moves:
+        effects += _ended(model, session) if ui.play.is_over else [Store(recording.saved(session))]
+    return replace(model, session=session), [
         effect
         for effect in effects
-        if not isinstance(effect, Sound) or settings.read(model.storage)["sound"] == "on"
+        if not isinstance(effect, Sound) or settings.read(model.storage)[FieldName.SOUND] == "on"
     ]
 
 
-def saved(opened: Opened) -> Changes:
-    current = opened.table.play
-    save = saves.Save(codes.encode(current.puzzle), current.moves, opened.started, opened.seconds)
-    return {saves.storage_key(opened.place.key): save.text}
+def time_saved(model: Model) -> list[Effect]:
+    """Saves the time spent since the last move, unless another tab has moved on."""
+    if (session := model.session) and not session.play.is_over:
+        with suppress(InputError):
+            save = _stored_save(model, session)
+            if save.moves == session.play.moves and save.seconds < session.seconds:
+                return [Store(recording.saved(session))]
+    return []
 
 
-def _finished(model: Model, opened: Opened) -> Changes:
-    place, current = opened.place, opened.table.play
-    played: Changes = {saves.played_key(model.game): "1"} | _logged(model, opened)
-    if isinstance(place, Coded):
-        return saved(opened) | played
-    counts = current.stars > 0 and counts_for_streak(place.day, opened.started, model.today)
-    result = history.Result(current.stars, opened.seconds, counts, current.ending)
-    packed = history.record(model.storage, place, result)
-    return packed | {saves.storage_key(place.key): None} | played
+def catch_up(model: Model) -> Update:
+    """Follows what another tab, or an import, has done to the open puzzle."""
+    if (session := model.session) and not session.play.is_over:
+        dated = session.puzzle_id
+        finished = isinstance(dated, Dated) and results.result_of(model.storage, dated)
+        with suppress(InputError):
+            if finished or _stored_save(model, session).moves != session.play.moves:
+                return begin(model, session.route)
+    return model, []
 
 
-def _logged(model: Model, opened: Opened) -> Changes:
-    place, current = opened.place, opened.table.play
-    solves, _ = log.read(model.storage.get(log.KEY))
-    features = current.puzzle.features()
-    row: dict[str, object] = {
-        "date": model.today,
-        "game": model.game,
-        "mode": "daily" if isinstance(place, Dated) else "practice" if opened.practice else "link",
-        "level": place.level if isinstance(place, Dated) else opened.practice,
-        "stars": current.stars,
-        "seconds": opened.seconds,
-        "mistake": current.mistake,
-        "code": codes.encode(current.puzzle),
-        **features,
-    }
-    if opened.practice == ADAPTIVE:
-        row["rating"] = solves.rating.value
-        rating = solves.rating.after(features["difficulty"], current.stars == 3)
-        solves = solves._replace(rating=rating)
-    solves = solves.added(row)
-    dropped = _old_practice(solves, model.game) if opened.practice else {}
-    return log.write(model.storage, solves) | dropped
+def _ended(model: Model, session: Session) -> list[Effect]:
+    effects: list[Effect] = [
+        Store(recording.finished(model, session)),
+        # An address with no level would now mean the next puzzle, and Back could not return here.
+        Go(model.address(session.route), instead=True),
+    ]
+    if session.play.outcome == "solved":
+        effects.append(Sound("win"))
+    if saves.played_key(model.game) not in model.storage and not model.embedded:
+        effects.append(Ask("persist"))
+    return effects
 
 
-def _old_practice(solves: log.Log, game: str) -> Changes:
-    """Endless practice would fill the storage, so only the latest puzzles keep their saves."""
-    practised = [row["code"] for row in solves.rows(game) if row["mode"] == "practice"]
-    old = set(practised[-_PRACTICE_KEPT - 1 : -_PRACTICE_KEPT]) - set(practised[-_PRACTICE_KEPT:])
-    return dict.fromkeys(saves.storage_key(Coded(code).key) for code in old)
+def _stored_save(model: Model, session: Session) -> saves.Save:
+    return saves.Save.read(model.storage.get(saves.storage_key(session.puzzle_id), ""))
 
 
-def _puzzle_at(place: Place) -> Puzzle:
-    if isinstance(place, Coded):
-        return codes.decode(place.code)
-    return games.load(place.game).daily(place.day, place.level).puzzle
+def _puzzle(puzzle_id: PuzzleId) -> Puzzle:
+    if isinstance(puzzle_id, Coded):
+        return codes.decode(puzzle_id.code)
+    return games.load(puzzle_id.game).daily(puzzle_id.day, puzzle_id.level).puzzle

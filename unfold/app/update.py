@@ -1,117 +1,72 @@
 """How an event changes the model, and what it asks of the page."""
 
-from contextlib import suppress
 from dataclasses import replace
+from typing import assert_never
 
-from unfold import games
-from unfold.app import screens as panels
-from unfold.app import session as playing
-from unfold.app.model import Model, Opened, Update
-from unfold.app.routes import HOME, Dated, Panel, Place, parse_query, parse_route
+from unfold.app import navigation, session
+from unfold.app.effects import Go
+from unfold.app.events import Elapsed, Event, FileRead, Handed, News, Visit
+from unfold.app.model import Model, Update
+from unfold.app.routes import Address, ScreenName, ToScreen, address_of
 from unfold.draw.words import clock_words
 from unfold.errors import InputError
-from unfold.games.events import Event, Focus, Go, Patch, Store
-from unfold.records import results as history
-from unfold.records import saves
+from unfold.games.effects import Focus, Patch, Redraw
+from unfold.games.events import Action, Found, Press, Tick
 
 _NOT_SAVING = "This browser is not saving progress."
+_SORRY = "Sorry, something went wrong in the game. Your progress is safe."
 
 
 def update(model: Model, event: Event) -> Update:
     match event:
-        case "address", address:
-            return _visit(model, address)
-        case "go", address:
-            return model, [Go(address)]
-        case "second", count:
-            return _second(model, int(count or 1))
-        case "leave", _ if model.opened and _is_in_play(model.opened):
-            return _leave(model, model.opened)
-        case "stored-elsewhere", _:
-            return _catch_up(model)
-        case "storage-failed", _ if not model.storage_failed:
-            return replace(model, storage_failed=True, notice=_NOT_SAVING), []
-        case "dismiss", _:
-            return replace(model, notice=""), []
-        case "skip", _:
+        case Visit(address):
+            arrived, effects = navigation.visit(model, address)
+            return arrived, [Redraw(), *effects]
+        case News():
+            return _heard(model, event)
+        case Press(Action.GO, address):
+            return model, [Go(Address(address))]
+        case Press(Action.DISMISS):
+            return replace(model, notice=""), [Redraw()]
+        case Press(Action.SKIP):
             return model, [Focus("sheet")]
-        case "crashed", _:
-            problem = "Sorry, something went wrong in the game. Your progress is safe."
-            return replace(model, opened=None, panel=None, problem=problem), []
-        case (("leave" | "storage-failed"), _):
+        # What a puzzle was waiting for still reaches it beneath a screen.
+        case _ if model.screen and not isinstance(event, Tick | Found):
+            try:
+                return model.screen.update(model, event)
+            except InputError as error:
+                return model.screen.saying(str(error)).shown(model)
+        case Elapsed(seconds):
+            return _elapsed(model, seconds)
+        case Press(Action.SHARE):
+            return model, [Go(address_of(ToScreen(ScreenName.SHARE)))]
+        case FileRead() | Handed():
             return model, []
-        case _ if model.panel and event.action != "tick":
-            return panels.update(model, model.panel, event)
-        case "share", _:
-            return model, [Go("#/share")]
-        case _ if model.opened and event.action != "return":
-            return playing.play(model, model.opened, event)
-    return model, []
+    return session.handle(model, model.session, event) if model.session else (model, [])
 
 
-def _visit(model: Model, address: str) -> Update:
-    left = replace(panels.leave(model), problem="")
-    try:
-        route = parse_route(address, model.today)
-        if isinstance(route, Panel):
-            beneath, effects = (left, []) if left.opened else _visit(left, HOME)
-            entered, more = panels.enter(beneath, route, parse_query(address))
-            return entered, [*effects, Focus("page-title"), *more]
-        place, query = _with_level(model, route), parse_query(address)
-        if left.opened and left.opened.place == place:
-            back, effects = _catch_up(replace(left, opened=left.opened._replace(query=query)))
-            return back, [*effects, Focus("menu")] if model.panel else effects
-        arrived, effects = playing.open_puzzle(left, place, query)
-        # Whoever goes on from a finished puzzle wants the next board, not the button they pressed.
-        moving_on = left.opened and not _is_in_play(left.opened) and not model.panel
-        return arrived, [*effects, Focus("sheet")] if moving_on else effects
-    except InputError as error:
-        return replace(left, opened=None, problem=str(error)), []
+def _heard(model: Model, news: News) -> Update:
+    match news:
+        case News.LEAVING:
+            return model, session.time_saved(model)
+        case News.RETURNED:
+            return model, []
+        case News.STORED_ELSEWHERE:
+            caught_up, effects = session.catch_up(model)
+            return caught_up, [Redraw(), *effects]
+        case News.STORAGE_FAILED:
+            if model.storage_failed:
+                return model, []
+            return replace(model, storage_failed=True, notice=_NOT_SAVING), [Redraw()]
+        case News.CRASHED:
+            return replace(model, session=None, screen=None, problem=_SORRY), [Redraw()]
+    assert_never(news)
 
 
-def _with_level(model: Model, place: Place) -> Place:
-    if not isinstance(place, Dated) or place.level:
-        return place
-    hardest = place._replace(level=games.LEVELS[place.game][-1])
-    return next(iter(model.unfinished(place.game, place.day)), hardest)
-
-
-def _is_in_play(opened: Opened) -> bool:
-    return opened.table.play.outcome == "playing"
-
-
-def _second(model: Model, count: int) -> Update:
-    """The page sends this each second that it is in view."""
+def _elapsed(model: Model, seconds: int) -> Update:
     texts = {"countdown": clock_words(model.clock.seconds_to_midnight)}
-    if model.panel:
-        model, effects = panels.update(model, model.panel, Event("second"))
-        return model, effects or [Patch({}, texts)]
-    if model.opened and _is_in_play(model.opened):
-        seconds = model.opened.seconds + count
-        model = replace(model, opened=model.opened._replace(seconds=seconds))
-        texts["timer"] = clock_words(seconds)
+    if model.session and not model.session.play.is_over:
+        later = model.session._replace(seconds=model.session.seconds + seconds)
+        model = replace(model, session=later)
+        texts["timer"] = clock_words(later.seconds)
     return model, [Patch({}, texts)]
-
-
-def _leave(model: Model, opened: Opened) -> Update:
-    """Saves the time spent since the last move, unless another tab has moved on."""
-    with suppress(InputError):
-        save = _stored_save(model, opened)
-        if save.moves == opened.table.play.moves and save.seconds < opened.seconds:
-            return model, [Store(playing.saved(opened))]
-    return model, []
-
-
-def _catch_up(model: Model) -> Update:
-    """Follows what another tab, or an import, has done to the open puzzle."""
-    if (opened := model.opened) and _is_in_play(opened):
-        place = opened.place
-        finished = isinstance(place, Dated) and history.result_of(model.storage, place)
-        with suppress(InputError):
-            if finished or _stored_save(model, opened).moves != opened.table.play.moves:
-                return playing.open_puzzle(model, place, opened.query)
-    return replace(model), []
-
-
-def _stored_save(model: Model, opened: Opened) -> saves.Save:
-    return saves.Save.read(model.storage.get(saves.storage_key(opened.place.key), ""))

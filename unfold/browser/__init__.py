@@ -1,4 +1,4 @@
 """The only code that touches the DOM, the clock and storage.
 
-May import chance, markup, games, records and app.
+May import chance, markup, paper, games, records and app.
 """

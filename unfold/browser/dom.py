@@ -8,7 +8,8 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from unfold.games.controls import PRIMARY
-from unfold.games.events import Patch
+from unfold.games.effects import Patch
+from unfold.games.events import FieldName
 from unfold.markup import Markup
 
 _MORPHING = to_js({"morphStyle": "innerHTML", "restoreFocus": False})
@@ -52,7 +53,7 @@ def focus(element_id: str) -> bool:
     return False
 
 
-def apply_settings(settings: Mapping[str, str]) -> None:
+def apply_settings(settings: Mapping[FieldName, str]) -> None:
     for name, value in settings.items():
         document.documentElement.setAttribute(f"data-{name}", value)
 

@@ -5,13 +5,13 @@ from typing import Any
 
 from pyodide.ffi import create_proxy
 
-from unfold.games.events import Event
+from unfold.games.events import Pointer, PointerStep
 
 
 class Dragging:
     """Follows one pointer at a time. Its place is sent as shares of the element's width."""
 
-    def __init__(self, root: Any, send: Callable[[Event], None]) -> None:
+    def __init__(self, root: Any, send: Callable[[Pointer], None]) -> None:
         self._send = send
         self._pointer: int | None = None
         self._box = 0.0, 0.0, 1.0
@@ -32,12 +32,10 @@ class Dragging:
             self._pointer, self._box = event.pointerId, (box.left, box.top, box.width)
             self._follow(event, "press")
 
-    def _follow(self, event: Any, action: str) -> None:
+    def _follow(self, event: Any, step: PointerStep) -> None:
         if self._pointer is None or event.pointerId != self._pointer:
             return
-        if action in ("release", "cancel"):
+        if step in ("release", "cancel"):
             self._pointer = None
         left, top, width = self._box
-        self._send(
-            Event(action, f"{(event.clientX - left) / width} {(event.clientY - top) / width}")
-        )
+        self._send(Pointer(step, (event.clientX - left) / width, (event.clientY - top) / width))

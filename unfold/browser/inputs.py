@@ -7,8 +7,9 @@ from typing import Any
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
+from unfold.app.events import Event, Visit
 from unfold.browser import services
-from unfold.games.events import Event
+from unfold.games.events import Action, Field, FieldName, Key, Press
 
 
 class Inputs:
@@ -22,10 +23,12 @@ class Inputs:
     def _on_click(self, event: Any) -> None:
         if control := event.target.closest("[data-action]"):
             if control.getAttribute("aria-disabled") != "true":
-                self._send(Event(control.dataset.action, control.getAttribute("data-value") or ""))
+                self._send(
+                    Press(Action(control.dataset.action), control.getAttribute("data-value") or "")
+                )
         elif (link := event.target.closest("a[href^='#']")) and link.hash == window.location.hash:
             # No hashchange follows, but "today" may have moved on.
-            self._send(Event("address", link.hash))
+            self._send(Visit(link.hash))
 
     def _on_input(self, event: Any) -> None:
         control = event.target
@@ -34,13 +37,11 @@ class Inputs:
                 reading = ensure_future(services.read_file(control))
                 reading.add_done_callback(lambda done: self._send(done.result()))
             case "field":
-                self._send(Event("field", f"{control.name}={control.value}"))
-            case str(action) if action not in ("file", "settled"):
-                self._send(Event(action, control.value))
+                self._send(Field(FieldName(control.name), control.value))
 
     def _on_change(self, event: Any) -> None:
         if event.target.getAttribute("data-change") == "settled":
-            self._send(Event("field", f"{event.target.name}={event.target.value}"))
+            self._send(Field(FieldName(event.target.name), event.target.value))
 
     def _on_key(self, event: Any) -> None:
         if event.altKey or event.ctrlKey or event.metaKey:
@@ -48,17 +49,17 @@ class Inputs:
             return
         region = event.target.closest("[data-keys]")
         if event.key == "Escape":
-            self._send(Event("escape"))
+            self._send(Press(Action.ESCAPE))
         elif region and event.key in region.dataset.keys.split():
             event.preventDefault()
-            self._send(Event("key", event.key))
+            self._send(Key(event.key))
 
     def _on_shortcut(self, event: Any) -> None:
         # A text field has an undo of its own.
         if event.altKey or event.key.lower() != "z" or event.target.closest(".field"):
             return
         if control := document.querySelector(
-            f"[data-action={'redo' if event.shiftKey else 'undo'}]"
+            f"[data-action={Action.REDO if event.shiftKey else Action.UNDO}]"
         ):
             event.preventDefault()
             control.click()

@@ -6,35 +6,28 @@ from asyncio import ensure_future
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
-from typing import Any
+from typing import Any, assert_never
 
 import js
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
+from unfold import games
+from unfold.app.effects import Ask, Download, Effect, Go, Hand, Store
+from unfold.app.events import Elapsed, Event, News, Visit
 from unfold.app.model import Clock, Model
-from unfold.app.routes import Dated
+from unfold.app.routes import ToPuzzle, address_of
 from unfold.app.update import update
 from unfold.app.view import title, view
-from unfold.browser import dom as screen
-from unfold.browser import services, sounds
+from unfold.browser import dom, services, sounds
 from unfold.browser.dragging import Dragging
 from unfold.browser.inputs import Inputs
 from unfold.browser.storage import LiveStorage
+from unfold.browser.waiting import Waiting
 from unfold.games import codes
-from unfold.games.events import (
-    Ask,
-    Download,
-    Effect,
-    Event,
-    Focus,
-    Go,
-    Hand,
-    Later,
-    Patch,
-    Sound,
-    Store,
-)
+from unfold.games.effects import Focus, Later, Patch, Redraw, Search, Sound
+from unfold.games.events import Action, FieldName, Pointer, Press
+from unfold.games.puzzle import Dated
 from unfold.records import settings
 
 
@@ -54,9 +47,8 @@ class Page:
         site = location.href.partition("#")[0].partition("?")[0]
         self.model = Model(read_clock(), self._storage, site, self._query.has("embed"))
         self._root = document.getElementById("app")
-        self._settings: Mapping[str, str] = {}
-        self._timer = 0
-        self._tick = create_proxy(lambda: self.send(Event("tick")))
+        self._settings: Mapping[FieldName, str] = {}
+        self._waiting = Waiting(self.send)
 
     def start(self) -> None:
         Inputs(self._root, self.send)
@@ -64,11 +56,7 @@ class Page:
         for target, kind, listener in (
             (document, "visibilitychange", lambda _: self._on_visibility()),
             (window, "hashchange", lambda _: self._visit()),
-            (
-                window,
-                "storage",
-                lambda _: self.send(Event("stored-elsewhere")),
-            ),
+            (window, "storage", lambda _: self.send(News.STORED_ELSEWHERE)),
         ):
             target.addEventListener(kind, create_proxy(listener))
         window.setInterval(create_proxy(self._on_second), 1000)
@@ -76,7 +64,7 @@ class Page:
         pressed = early and self._take_over(early.to_py())
         self._visit()
         if pressed:
-            self.send(Event(*pressed))
+            self.send(pressed)
         window.unfoldReady()
         document.documentElement.toggleAttribute("data-ready", True)
         gc.freeze()
@@ -85,52 +73,59 @@ class Page:
     def send(self, event: Event, draw: bool = True) -> None:
         shown = self.model
         # A drag has no time to spare for the clock.
-        given = shown if event.action == "drag" else replace(shown, clock=read_clock())
+        dragging = isinstance(event, Pointer) and event.step == "drag"
+        given = shown if dragging else replace(shown, clock=read_clock())
         try:
             self.model, effects = update(given, event)
-            for effect in effects:
+            for effect in list(effects):
                 if isinstance(effect, Store) and not self._storage.write(effect.changes):
-                    self.model, _ = update(self.model, Event("storage-failed"))
-            patched = any(isinstance(effect, Patch) for effect in effects)
-            if draw and (given.today != shown.today or not (patched or self.model is given)):
+                    self.model, more = update(self.model, News.STORAGE_FAILED)
+                    effects += more
+            asked = any(isinstance(effect, Redraw) for effect in effects)
+            if draw and (asked or given.today != shown.today):
                 self._render()
             for effect in effects:
                 self._perform(effect)
         except Exception:
             traceback.print_exc()
-            self.model, _ = update(given, Event("crashed"))
+            self.model, _ = update(given, News.CRASHED)
             self._render()
 
-    def _take_over(self, early: dict[str, Any]) -> list[str] | None:
+    def _take_over(self, early: dict[str, Any]) -> Press | None:
         """Makes the marks that were made on the first frame. Gives the press that is waiting."""
-        place = Dated("holes", date.fromisoformat(early["day"]), "easy")
-        self.send(Event("address", place.address()), draw=False)
+        game = games.first()
+        dated = Dated(game.name, date.fromisoformat(early["day"]), game.levels[0])
+        self.send(Visit(address_of(ToPuzzle(dated))), draw=False)
         # Python has the last word: the marks count only if it finds the same, untouched puzzle.
-        play = self.model.opened and self.model.opened.table.play
+        play = self.model.session and self.model.session.play
         if not play or play.moves or codes.encode(play.puzzle) != early["code"]:
             return None
         waited = int(js.performance.now() - early["shownAt"]) // 1000
-        self.send(Event("second", str(waited)), draw=False)
+        self.send(Elapsed(waited), draw=False)
         for cell in early["marks"]:
-            self.send(Event("mark", cell), draw=False)
-        return early["pressed"] if place.day == self.model.today and early["pressed"] else None
+            self.send(Press(Action.MARK, cell), draw=False)
+        if dated.day != self.model.today or not early["pressed"]:
+            return None
+        action, value = early["pressed"]
+        return Press(Action(action), value)
 
     def _render(self) -> None:
         if (current := settings.read(self._storage)) != self._settings:
             self._settings = current
             theme = self._query.get("theme")
-            screen.apply_settings({**current, "theme": theme} if theme else current)
-        screen.show(self._root, view(self.model), title(self.model))
+            dom.apply_settings({**current, FieldName.THEME: theme} if theme else current)
+        dom.show(self._root, view(self.model), title(self.model))
 
     def _perform(self, effect: Effect) -> None:
         match effect:
-            case Later(milliseconds):
-                window.clearTimeout(self._timer)
-                self._timer = window.setTimeout(self._tick, milliseconds)
+            case Store() | Redraw():
+                pass
+            case Later() | Search():
+                self._waiting.begin(effect)
             case Focus(element_id):
-                screen.focus(element_id)
+                dom.focus(element_id)
             case Patch():
-                screen.patch(effect)
+                dom.patch(effect)
             case Go(address) if address == window.location.hash:
                 self._visit()
             # A frame's history is its host's too, and Back should leave the host's page.
@@ -147,17 +142,19 @@ class Page:
                 handing.add_done_callback(lambda done: self.send(done.result()))
             case Ask():
                 self._asking = ensure_future(services.ask(effect))
+            case _:
+                assert_never(effect)
 
     def _visit(self) -> None:
-        self.send(Event("leave"))
-        self.send(Event("address", window.location.hash))
+        self.send(News.LEAVING)
+        self.send(Visit(window.location.hash))
 
     def _on_visibility(self) -> None:
-        self.send(Event("leave") if document.hidden else Event("return"))
+        self.send(News.LEAVING if document.hidden else News.RETURNED)
 
     def _on_second(self) -> None:
         if not document.hidden:
-            self.send(Event("second"))
+            self.send(Elapsed(1))
 
 
 def main() -> None:

@@ -8,24 +8,25 @@ from pyodide.ffi import JsException
 from pyscript import document
 from pyscript.ffi import to_js
 
-from unfold.games.events import Ask, Download, Event, Hand
+from unfold.app.effects import Ask, Download, Hand
+from unfold.app.events import FileRead, Handed
 
 
-async def hand(effect: Hand) -> Event:
+async def hand(effect: Hand) -> Handed:
     if effect.by_share_sheet and hasattr(js.navigator, "share"):
         try:
             await js.navigator.share(to_js({"text": effect.text}))
-            return Event("handed", "shared")
+            return Handed("shared")
         except JsException as error:
             if error.name == "AbortError":
-                return Event("handed", "cancelled")
+                return Handed("cancelled")
     with suppress(JsException, AttributeError):
         await js.navigator.clipboard.writeText(effect.text)
-        return Event("handed", "copied")
+        return Handed("copied")
     if area := document.getElementById("to-copy"):
         area.focus()
         area.select()
-    return Event("handed", "refused")
+    return Handed("refused")
 
 
 def download(effect: Download) -> None:
@@ -36,17 +37,16 @@ def download(effect: Download) -> None:
     js.setTimeout(js.URL.revokeObjectURL, 60_000, link.href)
 
 
-async def read_file(picker: Any) -> Event:
-    """The chosen file's bytes, one to a character."""
+async def read_file(picker: Any) -> FileRead:
     file = picker.files.item(0)
     # Otherwise choosing the same file again would be no change.
     picker.value = ""
     if file.size > int(picker.dataset.limit):
-        return Event("file-too-large")
+        return FileRead("too large")
     try:
-        return Event("file", (await file.arrayBuffer()).to_bytes().decode("latin-1"))
+        return FileRead((await file.arrayBuffer()).to_bytes())
     except JsException:
-        return Event("file-unreadable")
+        return FileRead("unreadable")
 
 
 async def ask(effect: Ask) -> None:

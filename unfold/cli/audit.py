@@ -12,7 +12,8 @@ from unfold.cli import released
 from unfold.cli.puzzles import day_argument, days_between
 from unfold.draw.words import counted
 from unfold.errors import RefusedError
-from unfold.games.game import Daily, Finding, Game, Puzzle
+from unfold.games.game import Finding, Game
+from unfold.games.puzzle import Daily, Puzzle
 from unfold.games.released.days import FIRST_DAY
 
 _YEAR = 365
@@ -26,7 +27,7 @@ def audit(first: str | None, years: int, game: str | None) -> int:
     days = days_between(start, end)
     checked = 0
     broken: list[str] = []
-    for each in map(games.load, games.NAMES if game is None else [game]):
+    for each in map(games.load, games.CATALOGUE if game is None else [game]):
         inspected, dailies = _inspected(each, days)
         broken += changed_months(each, dailies)
         for level, findings in inspected.items():
@@ -46,19 +47,24 @@ def faults(game: Game, level: str, days: list[date], findings: list[Finding]) ->
     for day, finding in zip(days, findings, strict=True):
         yield from (f"{day}: {rule}" for rule in finding.broken)
         earlier = last_seen.get(finding.answer)
-        if earlier and (day - earlier).days <= game.rest_days[level]:
+        if earlier and (day - earlier).days <= game.audit.rest_days[level]:
             yield f"{day}: the answer of {earlier} comes back"
         last_seen[finding.answer] = day
     for index, year in _years(findings):
-        yield from (f"the year from {days[index]}: {r}" for r in game.inspect_year(level, year))
+        yield from (
+            f"the year from {days[index]}: {r}" for r in game.audit.inspect_year(level, year)
+        )
 
 
 def changed_months(game: Game, dailies: list[Daily[Puzzle]]) -> Iterator[str]:
     """Compares each whole month that has a pinned digest."""
     for (year, month), group in groupby(dailies, lambda made: (made.day.year, made.day.month)):
         made, name = list(group), f"{year:04}-{month:02}"
-        whole = len(made) == monthrange(year, month)[1] * len(game.levels)
-        if whole and released.pinned()[game.name].get(name) not in (None, released.digest(made)):
+        whole = len(made) == monthrange(year, month)[1] * len(games.listing(game.name).levels)
+        if whole and released.pinned().get(game.name, {}).get(name) not in (
+            None,
+            released.digest(made),
+        ):
             yield f"{game.name}, {name}: the released puzzles have changed"
 
 
@@ -66,11 +72,11 @@ def _inspected(
     game: Game, days: list[date]
 ) -> tuple[dict[str, list[Finding]], list[Daily[Puzzle]]]:
     dailies = []
-    findings: dict[str, list[Finding]] = {level: [] for level in game.levels}
+    findings: dict[str, list[Finding]] = {level: [] for level in games.listing(game.name).levels}
     live = sys.stderr.isatty()
     for done, day in enumerate(days, 1):
-        for level in game.levels:
-            findings[level].append(game.inspect(day, level))
+        for level in games.listing(game.name).levels:
+            findings[level].append(game.audit.inspect(day, level))
             dailies.append(game.daily(day, level))
         if done == len(days) or done % (10 if live else _YEAR) == 0:
             end = "\r" if live and done < len(days) else "\n"

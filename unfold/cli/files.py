@@ -8,7 +8,7 @@ from typing import Any
 from unfold import games, library
 from unfold.cli.puzzles import day_argument
 from unfold.errors import MalformedError, RefusedError
-from unfold.learning import worksheet
+from unfold.learning import sets, worksheet
 from unfold.markup import Markup, tag
 from unfold.site.sources import ROOT, progress
 
@@ -23,11 +23,11 @@ def print_worksheet(
     output: Path | None,
 ) -> None:
     if day is None:
-        made = worksheet.from_seed(
-            game or games.NAMES[0], level or "medium", count or 8, seed or "1"
+        made = sets.from_seed(
+            game or games.first().name, level or "medium", count or 8, seed or "1"
         )
     elif count is None and seed is None:
-        made = worksheet.from_date(day_argument(day), game, level)
+        made = sets.from_date(day_argument(day), game, level)
     else:
         raise MalformedError("Give either --date, or --count and --seed.")
     styles = Markup((ROOT / "static/styles/worksheet.css").read_text(encoding="utf-8"))

@@ -12,7 +12,8 @@ from unfold import games
 from unfold.cli import audit, files, puzzles
 from unfold.draw.exports import VIEWS
 from unfold.errors import InputError, MalformedError, quoted
-from unfold.learning.worksheet import MOST_PUZZLES, PAPERS
+from unfold.learning.sets import MOST_PUZZLES
+from unfold.learning.worksheet import PAPERS
 from unfold.paper.limits import MAX_SIZE
 from unfold.site import server
 from unfold.site.build import build
@@ -110,7 +111,7 @@ def _parser() -> argparse.ArgumentParser:
     for writing in (export, sheet):
         writing.add_argument("-o", "--output", type=Path, help="default: standard output")
     for by_game in (daily, check, sheet):
-        by_game.add_argument("--game", type=str.lower, help=", ".join(games.NAMES))
+        by_game.add_argument("--game", type=str.lower, help=", ".join(games.CATALOGUE))
     for printing in (daily, holes, fold, solve):
         printing.add_argument("--json", dest="as_json", action="store_true", help="for programs")
     return parser

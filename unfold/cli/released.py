@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from unfold.games.game import Daily, Puzzle
+from unfold.games.puzzle import Daily, Puzzle
 
 
 @cache

@@ -1,26 +1,51 @@
-"""The games. Each lives in its own folder, and is imported only when it is first wanted."""
+"""What a game is, and the catalogue of them. Each game is a folder, loaded when first wanted.
 
-from importlib import import_module
+May import errors, chance, markup, paper, draw and games.released. This file alone names the games.
+"""
 
 from unfold.errors import MalformedError, quoted
-from unfold.games.game import LEVEL_NAMES, Game
+from unfold.games import crease, holes, punch
+from unfold.games.game import Game
+from unfold.games.listing import Listing
 
-# Known here, so that tabs and statistics need import no game.
-LEVELS = {"holes": LEVEL_NAMES, "crease": LEVEL_NAMES, "punch": LEVEL_NAMES[:3]}
-NAMES = tuple(LEVELS)
+# By name, in the order in which they are shown.
+CATALOGUE: dict[str, Listing] = {}
+
+
+def register(new: Listing) -> None:
+    new.check()
+    for other in CATALOGUE.values():
+        if new.name == other.name or new.letter == other.letter:
+            raise ValueError(f"{new.title} has the name or the letter of {other.title}.")
+    CATALOGUE[new.name] = new
+
+
+def first() -> Listing:
+    """The game on the front page."""
+    return next(iter(CATALOGUE.values()))
+
+
+def listing(name: str) -> Listing:
+    if name not in CATALOGUE:
+        raise MalformedError(f"There is no game called {quoted(name)}; try {', '.join(CATALOGUE)}.")
+    return CATALOGUE[name]
 
 
 def load(name: str) -> Game:
-    if name not in NAMES:
-        raise MalformedError(f"There is no game called {quoted(name)}; try {', '.join(NAMES)}.")
-    game: Game = import_module(f"unfold.games.{name}.game").GAME
-    return game
+    return listing(name).load()
 
 
 def chosen_levels(name: str | None, level: str | None) -> list[tuple[Game, str]]:
     """Every game's every level, or only those asked for."""
-    chosen = [load(each) for each in (NAMES if name is None else [name])]
-    pairs = [(game, each) for game in chosen for each in game.levels if level in (None, each)]
+    chosen = list(CATALOGUE.values()) if name is None else [listing(name)]
+    pairs = [
+        (game.load(), each) for game in chosen for each in game.levels if level in (None, each)
+    ]
     if level is not None and not pairs:
         chosen[0].check_level(level)
     return pairs
+
+
+register(holes.LISTING)
+register(crease.LISTING)
+register(punch.LISTING)

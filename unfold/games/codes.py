@@ -6,7 +6,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from unfold import games
 from unfold.chance import Chance, fnv1a
 from unfold.errors import MalformedError, RefusedError
-from unfold.games.game import Puzzle
+from unfold.games.puzzle import Puzzle
 
 VERSION = "1"
 MAX_LENGTH = 600

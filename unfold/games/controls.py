@@ -1,9 +1,10 @@
-"""The parts of a table that every game shares: buttons, the message line and stars."""
+"""The widgets that every game shares: buttons, the message line and stars."""
 
 from collections.abc import Mapping
 
 from unfold.draw.icons import icon
-from unfold.games.game import Surroundings
+from unfold.games.events import Action
+from unfold.games.ui import Surroundings
 from unfold.markup import Attribute, Child, Markup, join, tag
 
 # Buttons keep these ids whatever they say, so that focus stays put as a game goes on.
@@ -11,7 +12,7 @@ PRIMARY = "primary"
 
 
 def button(
-    element_id: str, action: str, *label: Child, enabled: bool = True, **more: Attribute
+    element_id: str, action: Action, *label: Child, enabled: bool = True, **more: Attribute
 ) -> Markup:
     # A truly disabled button would drop the keyboard's focus.
     return tag(
@@ -26,20 +27,34 @@ def button(
     )
 
 
+def go_button(element_id: str, address: str, label: Child) -> Markup:
+    return button(element_id, Action.GO, label, data_value=address)
+
+
 def hint_button(element_id: str, picture: Child = None, enabled: bool = True) -> Markup:
     cost = tag("small", "−1★", class_="cost", aria_hidden="true")
     label = tag("span", "Hint ", cost)
-    return button(element_id, "hint", picture, label, enabled=enabled, title="A hint costs a star")
+    return button(
+        element_id, Action.HINT, picture, label, enabled=enabled, title="A hint costs a star"
+    )
 
 
 def step_buttons(can_go_back: bool, can_go_on: bool, back: str, on: str) -> Markup:
     """For stepping through the folds of a finished puzzle. A narrow screen shows only arrows."""
     return join(
         button(
-            "first", "back", icon("rewind"), tag("span", back, class_="wide"), enabled=can_go_back
+            "first",
+            Action.BACK,
+            icon("rewind"),
+            tag("span", back, class_="wide"),
+            enabled=can_go_back,
         ),
         button(
-            "second", "forward", tag("span", on, class_="wide"), icon("play"), enabled=can_go_on
+            "second",
+            Action.FORWARD,
+            tag("span", on, class_="wide"),
+            icon("play"),
+            enabled=can_go_on,
         ),
     )
 
@@ -47,10 +62,8 @@ def step_buttons(can_go_back: bool, can_go_on: bool, back: str, on: str) -> Mark
 def onward_buttons(surroundings: Surroundings, rolling: bool) -> Markup:
     label, address = surroundings.onward
     return join(
-        button("share", "share", "Share"),
-        button(PRIMARY, "close", "Skip")
-        if rolling
-        else button(PRIMARY, "go", label, data_value=address),
+        button("share", Action.SHARE, "Share"),
+        button(PRIMARY, Action.CLOSE, "Skip") if rolling else go_button(PRIMARY, address, label),
     )
 
 

@@ -1,65 +1,118 @@
-"""Events come in from the page; effects are what an update asks the page to do."""
+"""What a player does, as a game or a screen hears of it. app/events.py adds the page's own news."""
 
-from collections.abc import Mapping
+from enum import StrEnum, auto
 from typing import Literal, NamedTuple, TypeAlias
 
+from unfold.paper.geometry import Fold
 
-class Event(NamedTuple):
-    action: str
+
+class Action(StrEnum):
+    """What a control does. The value is its `data-action`."""
+
+    # Anywhere
+    GO = auto()
+    ESCAPE = auto()
+    SHARE = auto()
+    SKIP = auto()
+    DISMISS = auto()
+    # In a game
+    MARK = auto()
+    SUBMIT = auto()
+    FOLD = auto()
+    LINE = auto()
+    PUNCH = auto()
+    UNDO = auto()
+    REDO = auto()
+    RESTART = auto()
+    HINT = auto()
+    GIVE_UP = "give-up"
+    CONFIRM = auto()
+    REPLAY = auto()
+    DIAGRAM = auto()
+    EXPLAIN = auto()
+    BACK = auto()
+    FORWARD = auto()
+    CLOSE = auto()
+    # On a screen
+    APPLY = auto()
+    COPY = auto()
+    DOWNLOAD = auto()
+    EXPORT = auto()
+    IMPORT = auto()
+    PRINT = auto()
+    MONTH = auto()
+    START = auto()
+    ITEM = auto()
+    HAND_IN = "hand-in"
+    NEW = auto()
+
+
+class FieldName(StrEnum):
+    """A field of a form. The value is its `name`, and presets it in an address."""
+
+    ANSWER = auto()
+    CONTRAST = auto()
+    COUNT = auto()
+    DATE = auto()
+    DIRECTION = auto()
+    FOLDS = auto()
+    GAME = auto()
+    KIND = auto()
+    LEVEL = auto()
+    MONTH = auto()
+    MOTION = auto()
+    PAPER = auto()
+    PASTED = auto()
+    PUNCHES = auto()
+    PUZZLE = auto()
+    SCOPE = auto()
+    SEED = auto()
+    SIZE = auto()
+    SNAP = auto()
+    SOUND = auto()
+    SOURCE = auto()
+    THEME = auto()
+    TIME = auto()
+    TIMER = auto()
+    TIMING = auto()
+    TITLE = auto()
+
+
+PointerStep: TypeAlias = Literal["press", "drag", "release", "cancel"]
+
+
+class Press(NamedTuple):
+    action: Action
     value: str = ""
 
 
-class Later(NamedTuple):
-    """Send a `tick` event after a pause, in place of any that is still waiting."""
-
-    milliseconds: int
-
-
-class Focus(NamedTuple):
-    element_id: str
+class Field(NamedTuple):
+    name: FieldName
+    value: str
 
 
-class Store(NamedTuple):
-    """Write these keys in order, or remove those with None. Once one fails, the rest must not
-    be written: so a copy is always safe before its original is replaced."""
+class Key(NamedTuple):
+    """One of the keys that the part in focus lists in `data-keys`."""
 
-    changes: Mapping[str, str | None]
-
-
-class Go(NamedTuple):
-    address: str
-    # Whether the present address is dropped from the browser's history.
-    instead: bool = False
-
-
-class Patch(NamedTuple):
-    """Set just these elements, by id, in place of the whole page. A drag needs the speed."""
-
-    styles: Mapping[str, str]
-    texts: Mapping[str, str]
-
-
-class Sound(NamedTuple):
-    name: Literal["tap", "fold", "punch", "win"]
-
-
-class Hand(NamedTuple):
-    """Hand text to the share sheet or the clipboard. A `handed` event says what came of it."""
-
-    text: str
-    by_share_sheet: bool = False
-
-
-class Download(NamedTuple):
     name: str
-    media_type: str
-    text: str
 
 
-class Ask(NamedTuple):
-    """Ask the browser to keep storage for good, or to print."""
+class Pointer(NamedTuple):
+    """A pointer on a `data-drag` element, placed by shares of that element's width."""
 
-    request: Literal["persist", "print"]
+    step: PointerStep
+    across: float
+    down: float
 
 
-Effect: TypeAlias = Later | Focus | Store | Go | Patch | Sound | Hand | Download | Ask
+class Tick:
+    """The pause that `Later` asked for is over."""
+
+
+class Found(NamedTuple):
+    """What a `Search` found."""
+
+    route: tuple[Fold, ...]
+
+
+Input: TypeAlias = Press | Field | Key | Pointer | Tick | Found

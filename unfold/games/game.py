@@ -1,82 +1,27 @@
-"""What a game is, to the app and the command line that run all of them alike."""
+"""What a game is, to the app and the commands that run all of them alike.
 
+A game fills in a `GameOf`, whose types tie its puzzle, play, ui and view together. Everyone else
+sees a `Game`, which hides them.
+"""
+
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
-from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from unfold.chance import Chance
 from unfold.draw.picture import Picture
-from unfold.errors import MalformedError, quoted
-from unfold.games.events import Effect, Event
-from unfold.markup import Child, Markup
+from unfold.games.exam import ExamItems
+from unfold.games.play import Play
+from unfold.games.puzzle import Daily, Puzzle
+from unfold.games.ui import Surroundings, Ui
+from unfold.markup import Markup
+from unfold.paper.geometry import Cell, Fold
 
-LEVEL_NAMES = ("easy", "medium", "hard", "expert")
-
-Outcome: TypeAlias = Literal["playing", "solved", "failed"]
-
-
-class Play(Protocol):
-    """A puzzle and the moves made on it. Replaying the moves gives the same play."""
-
-    @property
-    def puzzle(self) -> "Puzzle": ...
-    @property
-    def moves(self) -> tuple[str, ...]: ...
-    @property
-    def outcome(self) -> Outcome: ...
-    @property
-    def stars(self) -> int: ...
-    @property
-    def mistake(self) -> str:
-        """The kind of mistake behind the first wrong answer, if one is known."""
-
-    @property
-    def ending(self) -> str:
-        """A finished play in a few characters, for `Game.review`."""
-
-
-class Surroundings(NamedTuple):
-    """What a table needs to know of the page around it."""
-
-    newcomer: bool
-    # The label and address of the way on from a finished puzzle.
-    onward: tuple[Child, str]
-    time: str
-
-
-class Table(Protocol):
-    """A play as it is on screen, with what is not saved: animation, cursor, a drag under way."""
-
-    @property
-    def play(self) -> Play: ...
-    def handle(self, event: Event) -> tuple["Table", list[Effect]]: ...
-
-
-class Puzzle(Protocol):
-    @property
-    def game(self) -> str: ...
-    @property
-    def text(self) -> str:
-        """What `Game.read` makes this puzzle from."""
-
-    def features(self) -> dict[str, float]:
-        """Its columns in the solve log."""
-
-    def facts(self) -> dict[str, object]:
-        """Its fields in JSON."""
-
-    def summary(self) -> str:
-        """A description and drawing for a terminal."""
-
-
-P_co = TypeVar("P_co", bound=Puzzle, covariant=True)
-
-
-class Daily(NamedTuple, Generic[P_co]):
-    day: date
-    level: str
-    seed: str
-    puzzle: P_co
+PuzzleT = TypeVar("PuzzleT", bound=Puzzle)
+PlayT = TypeVar("PlayT", bound=Play[Puzzle])
+UiT = TypeVar("UiT", bound=Ui)
 
 
 class Finding(NamedTuple):
@@ -87,32 +32,80 @@ class Finding(NamedTuple):
     measures: dict[str, object]
 
 
-class Game(NamedTuple):
-    name: str
-    levels: tuple[str, ...]
-    daily: Callable[[date, str], Daily[Puzzle]]
-    seeded: Callable[[str, Chance], Puzzle]
-    read: Callable[[str], Puzzle]
-    # One of this game's puzzles laid out to play, after some moves or at its ending;
-    # and that table as markup.
-    table: Callable[[Any, Iterable[str]], Table]
-    review: Callable[[Any, str], Table]
-    view: Callable[[Any, Surroundings], Markup]
-    # A puzzle for print, or with True, its answer.
-    pictures: Callable[[Any, bool], list[Picture]]
-    help: Callable[[], Markup]
+class Audit(NamedTuple):
     inspect: Callable[[date, str], Finding]
     # By level, the days within which no answer comes back.
     rest_days: Mapping[str, int]
-    # The only size of sheet that the game is played on, if there is just one.
-    sheet_size: int | None = None
-    # A puzzle of some difficulty, for a player who makes these kinds of mistake.
-    adaptive: Callable[[float, Sequence[str], Chance], Puzzle] | None = None
     # The rules that a level breaks over a stretch of 365 days.
     inspect_year: Callable[[str, list[Finding]], list[str]] = lambda _level, _year: []
 
-    def check_level(self, level: str) -> None:
-        if level not in self.levels:
-            raise MalformedError(
-                f"{self.name.title()} has no level {quoted(level)}; try {', '.join(self.levels)}."
-            )
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Game(ABC):
+    name: str
+    # These two come from the game's released/ folder, and never change.
+    daily: Callable[[date, str], Daily[Puzzle]]
+    seeded: Callable[[str, Chance], Puzzle]
+    practice: Callable[[str, Chance], Puzzle]
+    read: Callable[[str], Puzzle]
+    # From the Studio's sheet: its size, folds and punches.
+    from_sheet: Callable[[int, tuple[Fold, ...], tuple[Cell, ...]], Puzzle]
+    help: Callable[[], Markup]
+    # What a worksheet asks for.
+    task: str
+    audit: Audit
+    # A puzzle of some difficulty, for a player who makes these kinds of mistake.
+    adaptive: Callable[[float, Sequence[str], Chance], Puzzle] | None = None
+    # A name for each kind of mistake that a play may report.
+    mistakes: Mapping[str, str] = field(default_factory=dict)
+    exam: ExamItems | None = None
+
+    @abstractmethod
+    def resume(self, puzzle: Puzzle, moves: Iterable[str]) -> Ui: ...
+
+    @abstractmethod
+    def review(self, puzzle: Puzzle, ending: str) -> Ui: ...
+
+    @abstractmethod
+    def view(self, ui: Ui, surroundings: Surroundings) -> Markup: ...
+
+    @abstractmethod
+    def pictures(self, puzzle: Puzzle, answered: bool) -> list[Picture]:
+        """The puzzle for print, or its answer."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class GameOf(Game, Generic[PuzzleT, PlayT, UiT]):
+    puzzle_type: type[PuzzleT]
+    ui_type: type[UiT]
+    daily: Callable[[date, str], Daily[PuzzleT]]
+    seeded: Callable[[str, Chance], PuzzleT]
+    practice: Callable[[str, Chance], PuzzleT]
+    read: Callable[[str], PuzzleT]
+    from_sheet: Callable[[int, tuple[Fold, ...], tuple[Cell, ...]], PuzzleT]
+    begin: Callable[[PuzzleT], PlayT]
+    lay_out: Callable[[PlayT], UiT]
+    draw: Callable[[UiT, Surroundings], Markup]
+    draw_for_print: Callable[[PuzzleT, bool], list[Picture]]
+
+    def resume(self, puzzle: Puzzle, moves: Iterable[str]) -> UiT:
+        play = self.begin(self._own(puzzle))
+        for move in moves:
+            play = play.after(move)
+        return self.lay_out(play)
+
+    def review(self, puzzle: Puzzle, ending: str) -> UiT:
+        return self.lay_out(self.begin(self._own(puzzle)).ended(ending))
+
+    def view(self, ui: Ui, surroundings: Surroundings) -> Markup:
+        if not isinstance(ui, self.ui_type):
+            raise TypeError(f"{self.name} cannot draw a play of {ui.play.puzzle.game}")
+        return self.draw(ui, surroundings)
+
+    def pictures(self, puzzle: Puzzle, answered: bool) -> list[Picture]:
+        return self.draw_for_print(self._own(puzzle), answered)
+
+    def _own(self, puzzle: Puzzle) -> PuzzleT:
+        if not isinstance(puzzle, self.puzzle_type):
+            raise TypeError(f"{self.name} was given a puzzle of {puzzle.game}")
+        return puzzle

@@ -4,8 +4,7 @@ import json
 from datetime import date
 
 from unfold.errors import InputError, MalformedError, RefusedError
-from unfold.records import log, settings
-from unfold.records import results as history
+from unfold.records import log, results, settings
 from unfold.records.saves import SAVES, Save
 from unfold.records.stored import PREFIX, VERSION, Changes, Storage, loaded, set_aside
 
@@ -51,9 +50,9 @@ def merge(storage: Storage, imported: Storage) -> Changes:
 
 
 def _merged(storage: Storage, key: str, text: str) -> Changes:
-    if history.MONTH_KEY.fullmatch(key):
-        results, whole = history.read_month(text)
-        return ({} if whole else set_aside(key, text)) | history.merge_month(storage, key, results)
+    if results.MONTH_KEY.fullmatch(key):
+        found, whole = results.read_month(text)
+        return ({} if whole else set_aside(key, text)) | results.merge_month(storage, key, found)
     if key == log.KEY:
         (here, _), (there, whole) = log.read(storage.get(key)), log.read(text)
         return ({} if whole else set_aside(key, text)) | log.write(storage, here.merged(there))

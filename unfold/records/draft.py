@@ -1,4 +1,4 @@
-"""What is on the Studio's desk, and the puzzles that it can become."""
+"""The Studio's sheet, and the puzzles that it can become."""
 
 from contextlib import suppress
 from functools import lru_cache
@@ -7,12 +7,11 @@ from typing import NamedTuple
 from unfold import games
 from unfold.draw.exports import check_punch
 from unfold.errors import InputError, RefusedError
-from unfold.games.game import Puzzle
+from unfold.games.puzzle import Puzzle
 from unfold.paper.geometry import Cell, Fold
 from unfold.paper.layers import Sheet, folded
 from unfold.paper.notation import (
     cell_text,
-    cell_texts,
     fold_name,
     folds_text,
     parse_cells,
@@ -48,16 +47,13 @@ class Draft(NamedTuple):
 
 @lru_cache(3)
 def as_puzzle(draft: Draft, name: str) -> Puzzle:
-    folds, punches = folds_text(draft.folds), ",".join(cell_texts(draft.punches))
-    size = games.load(name).sheet_size or draft.size
+    game = games.listing(name)
+    size = game.sheet_size or draft.size
     if not all(map(fold_name, draft.folds)):
         raise RefusedError("A puzzle’s creases must all be on the guides.")
     if draft.size != size:
-        raise RefusedError(f"{name.title()} is played on a sheet of {size} × {size}.")
-    if name == "punch" and len(draft.punches) != 1:
-        raise RefusedError("A Punch puzzle needs exactly one punch.")
-    texts = {"holes": f"{size} {folds} {punches}", "crease": folds, "punch": f"{folds} {punches}"}
-    return games.load(name).read(texts[name])
+        raise RefusedError(f"{game.title} is played on a sheet of {size} × {size}.")
+    return game.load().from_sheet(*draft)
 
 
 def read(storage: Storage) -> Draft:
@@ -85,7 +81,7 @@ def _keeping(storage: Storage, drafts: list[str]) -> Changes:
 
 
 def _stored(storage: Storage) -> list[str]:
-    """Each state of the desk, oldest first."""
+    """Each state of the sheet, oldest first."""
     match loaded(storage.get(KEY)):
         case {"drafts": list(drafts)} if all(isinstance(text, str) for text in drafts):
             return drafts if not drafts or _parsed(drafts[-1]) else []

@@ -1,4 +1,4 @@
-"""One sitting of the timed test, as it is stored. See docs/formats.md."""
+"""The answers given to an exam, and its clock. See docs/formats.md."""
 
 import re
 from collections.abc import Iterator
@@ -6,16 +6,16 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
+from unfold.games.exam import ITEMS, LETTERS, NO_ANSWER
 from unfold.records.stored import PREFIX, Changes, Storage, dumped, loaded, replacing
 
-SITTINGS = f"{PREFIX}test:"
-ITEMS = 15
+EXAMS = f"{PREFIX}test:"
 TIME_LIMIT = 600
 
 
-class Sitting(NamedTuple):
-    # A letter for each item, or a hyphen where none is chosen.
-    answers: str = "-" * ITEMS
+class ExamSave(NamedTuple):
+    # A letter for each item, or NO_ANSWER.
+    answers: str = NO_ANSWER * ITEMS
     timed: bool = True
     seconds: int = 0
     at: int = 0
@@ -27,12 +27,12 @@ class Sitting(NamedTuple):
     def over(self) -> bool:
         return self.ended is not None
 
-    def answered(self, letter: str) -> "Sitting":
+    def answered(self, letter: str) -> "ExamSave":
         return self._replace(answers=self.answers[: self.at] + letter + self.answers[self.at + 1 :])
 
 
-def read(storage: Storage, seed: str) -> Sitting | None:
-    match loaded(storage.get(SITTINGS + seed)):
+def read(storage: Storage, name: str) -> ExamSave | None:
+    match loaded(storage.get(EXAMS + name)):
         case {
             "answers": str(answers),
             "timed": bool(timed),
@@ -41,21 +41,23 @@ def read(storage: Storage, seed: str) -> Sitting | None:
             "ended": str(ended),
             "right": int(right),
         } if (
-            re.fullmatch(f"[-A-E]{{{ITEMS}}}", answers) and 0 <= at < ITEMS and 0 <= seconds < 10**9
+            re.fullmatch(f"[{NO_ANSWER}{LETTERS}]{{{ITEMS}}}", answers)
+            and 0 <= at < ITEMS
+            and 0 <= seconds < 10**9
         ):
             with suppress(ValueError):
                 day = date.fromisoformat(ended) if ended else None
-                return Sitting(answers, timed, seconds, at, day, right)
+                return ExamSave(answers, timed, seconds, at, day, right)
     return None
 
 
-def every(storage: Storage) -> Iterator[tuple[str, Sitting]]:
-    """Each readable sitting, with its test's seed."""
-    seeds = (key.removeprefix(SITTINGS) for key in sorted(storage) if key.startswith(SITTINGS))
-    return ((seed, sitting) for seed in seeds if (sitting := read(storage, seed)))
+def every(storage: Storage) -> Iterator[tuple[str, ExamSave]]:
+    """Each that is readable, after its exam's name."""
+    names = (key.removeprefix(EXAMS) for key in sorted(storage) if key.startswith(EXAMS))
+    return ((name, save) for name in names if (save := read(storage, name)))
 
 
-def write(storage: Storage, seed: str, sitting: Sitting) -> Changes:
-    readable = read(storage, seed) is not None
-    text = dumped(**sitting._asdict() | {"ended": str(sitting.ended or "")})
-    return replacing(storage, SITTINGS + seed, text, readable)
+def write(storage: Storage, name: str, save: ExamSave) -> Changes:
+    readable = read(storage, name) is not None
+    text = dumped(**save._asdict() | {"ended": str(save.ended or "")})
+    return replacing(storage, EXAMS + name, text, readable)

@@ -1,11 +1,11 @@
 """The solve log: a line for each finished puzzle, with its features. See docs/formats.md."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from unfold.learning.rating import Rating
+from unfold.learning.tallies import Solve, Total
 from unfold.records.stored import PREFIX, Changes, Storage, dumped, loaded, replacing
 
 KEY = f"{PREFIX}log"
@@ -34,16 +34,6 @@ _ENTRY = re.compile(
 _TOTAL = re.compile("[0-9]{4}-[0-9]{2} [a-z]+ [-a-z]+")
 
 
-class Total(NamedTuple):
-    plays: int = 0
-    # Those solved with all three stars: at the first try, or at par, with no hint.
-    clean: int = 0
-    seconds: int = 0
-
-    def plus(self, other: "Total") -> "Total":
-        return Total(*map(sum, zip(self, other, strict=True)))
-
-
 class Log(NamedTuple):
     entries: tuple[str, ...] = ()
     # What became of the entries up to the date `through`, by "month game kind-of-fold".
@@ -51,13 +41,13 @@ class Log(NamedTuple):
     through: str = ""
     rating: Rating = Rating()
 
-    def rows(self, game: str) -> list[dict[str, str]]:
-        return [row for row in map(_row, self.entries) if row["game"] == game]
+    def solves(self, game: str) -> list[Solve]:
+        return [solve for solve in map(_solve, self.entries) if solve.game == game]
 
-    def weaknesses(self) -> list[str]:
-        """The two mistakes most often made of late."""
-        recent = Counter(row["mistake"] for row in self.rows("holes")[-40:] if row["mistake"])
-        return [kind for kind, _ in recent.most_common(2)]
+    def earlier(self, game: str) -> list[tuple[str, str, Total]]:
+        """The totals that stand for old entries, each after its month and its kind of fold."""
+        keyed = ((key.split(), total) for key, total in self.totals.items())
+        return [(month, kind, total) for (month, name, kind), total in keyed if name == game]
 
     def csv(self) -> str:
         return "".join(f"{line}\r\n" for line in (",".join(COLUMNS), *self.entries))
@@ -87,25 +77,11 @@ class Log(NamedTuple):
 
     def _totalled(self, through: str) -> "Log":
         totals = dict(self.totals)
-        for row in (_row(entry) for entry in self.entries if entry[:10] <= through):
-            key = f"{row['date'][:7]} {row['game']} {fold_kind(row)}"
-            totals[key] = totals.get(key, Total()).plus(total_of([row]))
+        for solve in (_solve(entry) for entry in self.entries if entry[:10] <= through):
+            key = f"{solve.month} {solve.game} {solve.fold_kind}"
+            totals[key] = totals.get(key, Total()).plus(solve.total)
         kept = tuple(entry for entry in self.entries if entry[:10] > through)
         return Log(kept, totals, max(through, self.through), self.rating)
-
-
-def fold_kind(row: Mapping[str, str]) -> str:
-    """The hardest kind of fold in the puzzle."""
-    if row["diagonals"].strip("0"):
-        return "diagonal"
-    return "off-centre" if row["off_centre"].strip("0") else "centre"
-
-
-def total_of(rows: Iterable[Mapping[str, str]]) -> Total:
-    total = Total()
-    for row in rows:
-        total = total.plus(Total(1, row["stars"] == "3", int(row["seconds"])))
-    return total
 
 
 def read(text: str | None) -> tuple[Log, bool]:
@@ -139,5 +115,20 @@ def _is_total(value: object) -> bool:
     return False
 
 
-def _row(entry: str) -> dict[str, str]:
-    return dict(zip(COLUMNS, entry.split(","), strict=True))
+def _solve(entry: str) -> Solve:
+    row = dict(zip(COLUMNS, entry.split(","), strict=True))
+    if row["diagonals"].strip("0"):
+        fold_kind = "diagonal"
+    else:
+        fold_kind = "off-centre" if row["off_centre"].strip("0") else "centre"
+    stars, seconds = int(row["stars"]), int(row["seconds"])
+    return Solve(
+        row["date"],
+        row["game"],
+        row["mode"],
+        row["code"],
+        stars,
+        seconds,
+        row["mistake"],
+        fold_kind,
+    )

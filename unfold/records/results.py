@@ -6,8 +6,8 @@ from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
-from unfold.app.routes import Dated
-from unfold.games.game import LEVEL_NAMES
+from unfold import games
+from unfold.games.puzzle import Dated
 from unfold.records.stored import PREFIX, VERSION, Changes, Storage, dumped, loaded, replacing
 
 MONTHS = f"{PREFIX}month:"
@@ -49,31 +49,41 @@ def sign_of(day: date) -> tuple[str, str]:
     return month_key(day), f'"{day.day:02}/'
 
 
-def result_of(storage: Storage, place: Dated) -> Result | None:
-    return results_on(storage, place.game, place.day).get(place.level)
+def result_of(storage: Storage, dated: Dated) -> Result | None:
+    return results_on(storage, dated.game, dated.day).get(dated.level)
 
 
 def results_on(storage: Storage, game: str, day: date) -> dict[str, Result]:
     """By level, easiest first. A full month is costly to fetch, so this does it once for all."""
     month, _ = read_month(storage.get(month_key(day), ""))
-    texts = ((level, month.get(_slot(Dated(game, day, level)))) for level in LEVEL_NAMES)
+    texts = (
+        (level, month.get(_slot(Dated(game, day, level)))) for level in games.listing(game).levels
+    )
     return {level: Result.read(text) for level, text in texts if text}
 
 
+def unfinished(storage: Storage, game: str, day: date) -> list[Dated]:
+    finished = results_on(storage, game, day)
+    return [
+        Dated(game, day, level) for level in games.listing(game).levels if level not in finished
+    ]
+
+
 def results_of(storage: Storage, game: str) -> Iterator[tuple[Dated, Result]]:
+    listing = games.listing(game)
     for key in storage:
         if month := MONTH_KEY.fullmatch(key):
             for slot, text in read_month(storage[key])[0].items():
-                if slot[3] == game[0]:
+                if slot[3] == listing.letter and int(slot[4]) < len(listing.levels):
                     try:
                         day = date(int(month[1]), int(month[2]), int(slot[:2]))
                     except ValueError:
                         continue
-                    yield Dated(game, day, LEVEL_NAMES[int(slot[4])]), Result.read(text)
+                    yield Dated(game, day, listing.levels[int(slot[4])]), Result.read(text)
 
 
-def record(storage: Storage, place: Dated, result: Result) -> Changes:
-    return merge_month(storage, month_key(place.day), {_slot(place): result.text})
+def record(storage: Storage, dated: Dated, result: Result) -> Changes:
+    return merge_month(storage, month_key(dated.day), {_slot(dated): result.text})
 
 
 def merge_month(storage: Storage, key: str, results: Mapping[str, str]) -> Changes:
@@ -95,5 +105,6 @@ def read_month(text: str) -> tuple[Mapping[str, str], bool]:
     return results, loaded(text) == {"version": VERSION, "results": results}
 
 
-def _slot(place: Dated) -> str:
-    return f"{place.day.day:02}/{place.game[0]}{LEVEL_NAMES.index(place.level)}"
+def _slot(dated: Dated) -> str:
+    listing = games.listing(dated.game)
+    return f"{dated.day.day:02}/{listing.letter}{listing.levels.index(dated.level)}"

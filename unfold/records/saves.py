@@ -6,8 +6,9 @@ from typing import NamedTuple
 from unfold import games
 from unfold.errors import MalformedError
 from unfold.games import codes
-from unfold.games.game import Table
+from unfold.games.puzzle import PuzzleId
 from unfold.games.released.days import parse_day
+from unfold.games.ui import Ui
 from unfold.records.stored import PREFIX, dumped, loaded
 
 SAVES = f"{PREFIX}play:"
@@ -32,13 +33,13 @@ class Save(NamedTuple):
     def text(self) -> str:
         return dumped(**self._asdict() | {"started": self.started.isoformat()})
 
-    def table(self) -> Table:
+    def resumed(self) -> Ui:
         puzzle = codes.decode(self.code)
-        return games.load(puzzle.game).table(puzzle, self.moves)
+        return games.load(puzzle.game).resume(puzzle, self.moves)
 
 
-def storage_key(puzzle_key: str) -> str:
-    return SAVES + puzzle_key
+def storage_key(puzzle_id: PuzzleId) -> str:
+    return SAVES + puzzle_id.key
 
 
 def played_key(game: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from unfold.games.events import FieldName
 from unfold.records.stored import PREFIX, Changes, Storage, dumped, loaded, replacing
 
 KEY = f"{PREFIX}settings"
@@ -16,19 +17,19 @@ class Setting(NamedTuple):
 
 
 SETTINGS = {
-    "theme": Setting("Theme", {"system": "Device", "light": "Light", "dark": "Dark"}),
-    "contrast": Setting("Contrast", {"usual": "Usual", "high": "High"}),
-    "motion": Setting("Motion", {"system": "Device", "full": "Full", "reduced": "Reduced"}),
-    "timer": Setting("Timer", {"hidden": "Hidden", "shown": "Shown"}),
-    "sound": Setting("Paper sounds", {"off": "Off", "on": "On"}),
+    FieldName.THEME: Setting("Theme", {"system": "Device", "light": "Light", "dark": "Dark"}),
+    FieldName.CONTRAST: Setting("Contrast", {"usual": "Usual", "high": "High"}),
+    FieldName.MOTION: Setting("Motion", {"system": "Device", "full": "Full", "reduced": "Reduced"}),
+    FieldName.TIMER: Setting("Timer", {"hidden": "Hidden", "shown": "Shown"}),
+    FieldName.SOUND: Setting("Paper sounds", {"off": "Off", "on": "On"}),
 }
 
 
-def read(storage: Storage) -> Mapping[str, str]:
+def read(storage: Storage) -> Mapping[FieldName, str]:
     return _parsed(storage.get(KEY))
 
 
-def change(storage: Storage, name: str, value: str) -> Changes:
+def change(storage: Storage, name: FieldName, value: str) -> Changes:
     if name not in SETTINGS or value not in SETTINGS[name].choices:
         return {}
     chosen = loaded(storage.get(KEY))
@@ -36,7 +37,7 @@ def change(storage: Storage, name: str, value: str) -> Changes:
 
 
 @lru_cache(1)
-def _parsed(text: str | None) -> Mapping[str, str]:
+def _parsed(text: str | None) -> Mapping[FieldName, str]:
     chosen = loaded(text) or {}
     return {
         name: next((value for value in choices if value == chosen.get(name)), next(iter(choices)))

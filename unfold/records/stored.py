@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from unfold.chance import fnv1a
 
@@ -18,7 +18,7 @@ def dumped(**fields: object) -> str:
     return json.dumps({"version": VERSION, **fields}, separators=(",", ":"))
 
 
-def loaded(text: str | None) -> dict[str, Any] | None:
+def loaded(text: str | None) -> dict[str, object] | None:
     """The fields of a stored value, or None if it is damaged or of another version."""
     try:
         value = json.loads(text or "")

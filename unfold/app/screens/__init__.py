@@ -1,80 +1,83 @@
-"""The screens that are not puzzles. Each is a module, imported when first opened.
+"""The screens, by place. Each is imported when it is first opened, to keep start-up short.
 
-A panel has `view(model, argument)`. It may have `enter(model, argument)`, called as it opens, and
-`update(model, event)`, which gives None for an event that it does not know. With `KEEPS_FORM`, its
-fields are still there when the player comes back to it.
+May import what app may.
 """
 
-from collections.abc import Mapping
-from dataclasses import replace
-from importlib import import_module
-from types import ModuleType
+from typing import assert_never
 
-from unfold.app.model import Model, Update
-from unfold.app.routes import Panel
-from unfold.app.screens.widgets import Screen
-from unfold.errors import InputError
-from unfold.games.events import Event, Go
-
-_WHERE = {
-    "archive": "today.archive",
-    "help": "today.help",
-    "menu": "today.menu",
-    "share": "today.share",
-    "backup": "you.backup",
-    "progress": "you.progress",
-    "settings": "you.settings",
-    "stats": "you.stats",
-    "practice": "learn.practice",
-    "test": "learn.exam",
-    "make": "make.publish",
-    "studio": "make.studio",
-    "embed": "make.embed",
-    "print": "make.worksheets",
-}
-_HANDED = {
-    "copied": "Copied.",
-    "shared": "Shared.",
-    "cancelled": "",
-    "refused": "This browser would not copy it. The text is selected: copy it from there.",
-}
+from unfold.app.routes import ScreenName, ScreenRoute, ToExam, ToWorksheet
+from unfold.app.screens.screen import Screen
 
 
-def leave(model: Model) -> Model:
-    if model.panel and getattr(_module(model.panel), "KEEPS_FORM", False):
-        model = replace(model, forms={**model.forms, model.panel.name: model.fields})
-    return replace(model, panel=None, fields={}, said="")
+def screen_for(route: ScreenRoute) -> Screen:
+    match route:
+        case ToExam(exam, _, all_items):
+            from unfold.app.screens.learn.exam import Exam
+
+            return Exam(exam=exam, showing="all items" if all_items else "item")
+        case ToWorksheet(code):
+            from unfold.app.screens.make.worksheets import Worksheets
+
+            return Worksheets(code=code)
+    return _named(route.name)
 
 
-def enter(model: Model, panel: Panel, query: Mapping[str, str]) -> Update:
-    model = replace(model, panel=panel, fields={**model.forms.get(panel.name, {}), **query})
-    entering = getattr(_module(panel), "enter", None)
-    return entering(model, panel.argument) if entering else (model, [])
+def _named(name: ScreenName) -> Screen:
+    match name:
+        case ScreenName.MENU:
+            from unfold.app.screens.today.menu import Menu
 
+            return Menu()
+        case ScreenName.HELP:
+            from unfold.app.screens.today.help import Help
 
-def view(model: Model, panel: Panel) -> Screen:
-    screen: Screen = _module(panel).view(model, panel.argument)
-    return screen
+            return Help()
+        case ScreenName.ARCHIVE:
+            from unfold.app.screens.today.archive import Archive
 
+            return Archive()
+        case ScreenName.SHARE:
+            from unfold.app.screens.today.share import Share
 
-def update(model: Model, panel: Panel, event: Event) -> Update:
-    updating = getattr(_module(panel), "update", None)
-    try:
-        updated: Update | None = updating and updating(model, event)
-    except InputError as error:
-        return replace(model, said=str(error)), []
-    if updated:
-        return updated
-    match event:
-        case "field", entry:
-            name, _, value = entry.partition("=")
-            return replace(model, fields={**model.fields, name: value}, said=""), []
-        case "handed", outcome:
-            return replace(model, said=_HANDED[outcome]), []
-        case "escape", _:
-            return model, [Go(model.way_back)]
-    return model, []
+            return Share()
+        case ScreenName.PRACTICE:
+            from unfold.app.screens.learn.practice import Practice
 
+            return Practice()
+        case ScreenName.EXAM:
+            from unfold.app.screens.learn.exam import Exam
 
-def _module(panel: Panel) -> ModuleType:
-    return import_module(f"{__name__}.{_WHERE[panel.name]}")
+            return Exam()
+        case ScreenName.STUDIO:
+            from unfold.app.screens.make.studio import Studio
+
+            return Studio()
+        case ScreenName.PUBLISH:
+            from unfold.app.screens.make.publish import Publish
+
+            return Publish()
+        case ScreenName.WORKSHEETS:
+            from unfold.app.screens.make.worksheets import Worksheets
+
+            return Worksheets()
+        case ScreenName.EMBED:
+            from unfold.app.screens.make.embed import Embed
+
+            return Embed()
+        case ScreenName.STATS:
+            from unfold.app.screens.you.stats import Stats
+
+            return Stats()
+        case ScreenName.PROGRESS:
+            from unfold.app.screens.you.progress import Progress
+
+            return Progress()
+        case ScreenName.SETTINGS:
+            from unfold.app.screens.you.settings import Settings
+
+            return Settings()
+        case ScreenName.BACKUP:
+            from unfold.app.screens.you.backup import Backup
+
+            return Backup()
+    assert_never(name)

@@ -1,32 +1,16 @@
-"""What panels are made of."""
+"""What screens are made of."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
-from typing import NamedTuple
 
 from unfold import games
-from unfold.app.model import Model, Update
-from unfold.games.controls import PRIMARY, button
-from unfold.games.events import Download
+from unfold.app.model import Model
+from unfold.app.screens.screen import Screen
+from unfold.games.controls import PRIMARY, button, go_button
+from unfold.games.events import Action, FieldName
 from unfold.markup import Child, Markup, join, tag
 
 
-class Screen(NamedTuple):
-    title: str
-    body: Child
-    # With none, there is one button, back to the puzzle.
-    buttons: Child = None
-    # The keys that become `key` events while the focus is on this screen.
-    keys: str | None = None
-
-
-def chosen(model: Model, name: str, options: Iterable[str], usual: str = "") -> str:
-    """A field's value if it is one of the options, or else the usual or the first one."""
-    values = list(options)
-    return next(v for v in (model.fields.get(name), usual, values[0]) if v and v in values)
-
-
-def choice(name: str, legend: str, options: Mapping[str, str], current: str) -> Markup:
+def choice(name: FieldName, legend: str, options: Mapping[str, str], current: str) -> Markup:
     radios = (
         tag(
             "label",
@@ -50,9 +34,9 @@ def titled(names: Iterable[str]) -> dict[str, str]:
     return {name: name.title() for name in names}
 
 
-def game_choice(model: Model) -> tuple[str, Markup]:
-    game = chosen(model, "game", games.NAMES, model.game)
-    return game, choice("game", "Game", titled(games.NAMES), game)
+def game_choice(model: Model, screen: Screen) -> tuple[str, Markup]:
+    game = screen.chosen(FieldName.GAME, games.CATALOGUE, model.game)
+    return game, choice(FieldName.GAME, "Game", titled(games.CATALOGUE), game)
 
 
 def text_to_copy(label: str, text: str, rows: int, element_id: str = "to-copy") -> Markup:
@@ -62,8 +46,8 @@ def text_to_copy(label: str, text: str, rows: int, element_id: str = "to-copy") 
 
 
 def text_field(
-    model: Model,
-    name: str,
+    screen: Screen,
+    name: FieldName,
     label: str,
     usual: str,
     longest: int | None = None,
@@ -76,7 +60,7 @@ def text_field(
         id=f"type-{name}",
         type=kind,
         name=name,
-        value=model.fields.get(name, usual),
+        value=screen.fields.get(name, usual),
         maxlength=longest,
         autocomplete="off",
         data_change="settled" if slow else "field",
@@ -85,14 +69,10 @@ def text_field(
 
 
 def back_and(
-    model: Model, action: str, label: str, value: str | None = None, enabled: bool = True
+    model: Model, action: Action, label: str, value: str | None = None, enabled: bool = True
 ) -> Markup:
-    back = button("first", "go", "Back", data_value=model.way_back)
+    back = go_button("first", model.way_back, "Back")
     return join(back, button(PRIMARY, action, label, enabled=enabled, data_value=value))
-
-
-def downloading(model: Model, file: Download) -> Update:
-    return replace(model, said=f"Look for {file.name} in your downloads."), [file]
 
 
 def table(caption: str, heads: Sequence[str], rows: Iterable[Sequence[Child]]) -> Markup:

@@ -7,10 +7,8 @@ from unfold.games.crease.making import daily
 from unfold.games.crease.puzzle import CreasePuzzle
 from unfold.games.crease.released.levels import BOARD, LEVELS, Level
 from unfold.games.crease.released.shape import Shape
-from unfold.games.game import Finding
+from unfold.games.game import Audit, Finding
 from unfold.paper.layers import folded
-
-REST_DAYS = dict.fromkeys(LEVELS, 28)
 
 
 def inspect(day: date, level: str) -> Finding:
@@ -32,3 +30,6 @@ def broken_rules(puzzle: CreasePuzzle, level: Level) -> Iterator[str]:
         yield "the two engines disagree"
     if fault := Shape.of(puzzle.target).fault(level):
         yield fault
+
+
+AUDIT = Audit(inspect, dict.fromkeys(LEVELS, 28))

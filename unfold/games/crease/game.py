@@ -1,27 +1,29 @@
-"""Crease, as the app and the command line see it."""
+"""Crease, as the app and the commands see it."""
 
-from unfold.games.crease import audit
+from unfold.games.crease.audit import AUDIT
 from unfold.games.crease.help import how_to_play
 from unfold.games.crease.making import daily, seeded
 from unfold.games.crease.pictures import pictures
-from unfold.games.crease.puzzle import CreasePlay, CreasePuzzle
-from unfold.games.crease.released.levels import BOARD, LEVELS
+from unfold.games.crease.play import CreasePlay
+from unfold.games.crease.puzzle import CreasePuzzle
+from unfold.games.crease.ui import CreaseUi
 from unfold.games.crease.view import view
-from unfold.games.folding.ui import FoldingUi
-from unfold.games.game import Game
+from unfold.games.game import GameOf
 
-GAME = Game(
-    name="crease",
-    levels=tuple(LEVELS),
+GAME = GameOf[CreasePuzzle, CreasePlay, CreaseUi](
+    name=CreasePuzzle.game,
+    puzzle_type=CreasePuzzle,
+    ui_type=CreaseUi,
     daily=daily,
     seeded=seeded,
+    practice=seeded,
     read=CreasePuzzle.read,
-    table=lambda puzzle, moves: FoldingUi.after(CreasePlay(puzzle), moves),
-    review=lambda puzzle, ending: FoldingUi.laid_out(CreasePlay(puzzle).ended(ending)),
-    view=view,
-    pictures=pictures,
+    from_sheet=CreasePuzzle.from_sheet,
+    begin=CreasePlay,
+    lay_out=CreaseUi.laid_out,
+    draw=view,
+    draw_for_print=pictures,
     help=how_to_play,
-    inspect=audit.inspect,
-    sheet_size=BOARD.size,
-    rest_days=audit.REST_DAYS,
+    audit=AUDIT,
+    task="Fold the sheet on its guides until it covers just the shaded shape.",
 )

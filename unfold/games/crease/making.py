@@ -7,7 +7,7 @@ from unfold.games.crease.puzzle import CreasePuzzle
 from unfold.games.crease.released.daily import rolled
 from unfold.games.crease.released.generator import generate
 from unfold.games.crease.released.levels import LEVELS
-from unfold.games.game import Daily
+from unfold.games.puzzle import Daily
 
 
 def daily(day: date, level: str) -> Daily[CreasePuzzle]:

@@ -5,14 +5,15 @@ from functools import cached_property
 
 from unfold.draw.terminal import footprint_picture
 from unfold.games.crease.released.levels import BOARD
-from unfold.games.folding.play import LINK_BUDGET, FoldingPlay, link_route, route_features
+from unfold.games.folding.puzzle import LINK_BUDGET, FoldingPuzzle, link_route
 from unfold.paper.board import cells_of
+from unfold.paper.geometry import Cell
 from unfold.paper.notation import fold_text, folds_text
 from unfold.paper.solver import Route, Steps, search, shortest
 
 
 @dataclass(frozen=True)
-class CreasePuzzle:
+class CreasePuzzle(FoldingPuzzle):
     route: Route
     proven: bool = True
     game = "crease"
@@ -22,6 +23,10 @@ class CreasePuzzle:
     def read(cls, text: str) -> "CreasePuzzle":
         """The puzzle whose target a route such as `R2,DL0` reaches."""
         return cls(*shortest(BOARD, link_route(text), LINK_BUDGET))
+
+    @classmethod
+    def from_sheet(cls, _size: int, folds: Route, _punches: tuple[Cell, ...]) -> "CreasePuzzle":
+        return cls.read(folds_text(folds))
 
     @property
     def text(self) -> str:
@@ -34,14 +39,11 @@ class CreasePuzzle:
     def search_from(self, folds: Route, longest: int) -> Steps[Route | None]:
         return search(BOARD, BOARD.folded(folds), self.target, longest)
 
-    def features(self) -> dict[str, float]:
-        return route_features(self)
-
     def facts(self) -> dict[str, object]:
         return {
             "size": BOARD.size,
             "route": list(map(fold_text, self.route)),
-            "par": len(self.route),
+            "par": self.par,
             "proven": self.proven,
             "area": str(cells_of(self.target)),
         }
@@ -49,12 +51,6 @@ class CreasePuzzle:
     def summary(self) -> str:
         return (
             f"{footprint_picture(BOARD.size, BOARD.outline(self.target))}\n"
-            f"Area {cells_of(self.target)}, par {len(self.route)} "
-            f"({'proven shortest' if self.proven else 'best known'}): {self.text or 'no folds'}"
+            f"Area {cells_of(self.target)}, par {self.par} "
+            f"({self.proof_words}): {self.text or 'no folds'}"
         )
-
-
-class CreasePlay(FoldingPlay[CreasePuzzle]):
-    @property
-    def solved(self) -> bool:
-        return self.bits == self.puzzle.target

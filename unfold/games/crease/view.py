@@ -1,4 +1,4 @@
-"""The Crease table as markup."""
+"""Crease as markup."""
 
 from functools import lru_cache
 
@@ -6,41 +6,42 @@ from unfold.draw import signs
 from unfold.draw.words import amount, shape_words
 from unfold.games.controls import message
 from unfold.games.crease.help import first_example
-from unfold.games.crease.puzzle import CreasePlay
 from unfold.games.crease.released.levels import BOARD
-from unfold.games.folding.ui import FoldingUi
+from unfold.games.crease.ui import CreaseUi
+from unfold.games.folding.phases import Dragging
 from unfold.games.folding.view import (
     folding_board,
     folding_buttons,
     par_words,
     usual_message,
 )
-from unfold.games.game import Surroundings
+from unfold.games.ui import Surroundings
 from unfold.markup import Markup, join, tag
 from unfold.paper.board import cells_of
 
 
-def view(table: FoldingUi[CreasePlay], surroundings: Surroundings) -> Markup:
-    target, bits = table.play.puzzle.target, BOARD.folded(table.folds_shown)
+def view(ui: CreaseUi, surroundings: Surroundings) -> Markup:
+    target, bits = ui.play.puzzle.target, BOARD.folded(ui.folds_shown)
     outline = BOARD.outline(target)
     # While a flap is up, the paper is not where its footprint says.
-    outside = None if table.swing or table.drag or table.chosen else _outside(bits & ~target)
+    lifted = ui.swing or ui.chosen or isinstance(ui.phase, Dragging)
+    outside = None if lifted else _outside(bits & ~target)
     return join(
-        _message(table, surroundings),
-        tag("div", tag("span", par_words(table)), _match(bits, target), id="tally", role="status"),
+        _message(ui, surroundings),
+        tag("div", tag("span", par_words(ui)), _match(bits, target), id="tally", role="status"),
         folding_board(
-            table,
+            ui,
             under=signs.outline(outline, "wanted"),
             over=(outside, signs.outline(outline, "target halo"), signs.outline(outline, "target")),
             goal=f"The outline has {shape_words(outline)}.",
         ),
-        folding_buttons(table, surroundings),
+        folding_buttons(ui, surroundings),
     )
 
 
-def _message(table: FoldingUi[CreasePlay], surroundings: Surroundings) -> Markup:
-    play = table.play
-    if lines := usual_message(table, surroundings):
+def _message(ui: CreaseUi, surroundings: Surroundings) -> Markup:
+    play = ui.play
+    if lines := usual_message(ui, surroundings):
         return message(*lines)
     if surroundings.newcomer and not play.moves:
         lead = tag("b", "Fill the outline exactly.")

@@ -1,6 +1,7 @@
 """Choosing a fold: from a drag, or a step at a time with the selectors."""
 
-from math import atan2, floor, hypot, pi
+from fractions import Fraction
+from math import atan2, dist, floor, hypot, pi
 from typing import NamedTuple
 
 from unfold.errors import RefusedError
@@ -18,6 +19,8 @@ SHORTEST_DRAG = 0.6
 _GRASP = 0.8
 # A choice holds this far past halfway to the next, so that a trembling thumb does not flicker.
 _STICKINESS = 0.12
+# At any angle, a drag's ends are read to this part of a cell, and the rest is exact.
+_FINENESS = 20
 
 
 class Drag(NamedTuple):
@@ -25,6 +28,12 @@ class Drag(NamedTuple):
     fold: Fold | None = None
     # Whether it has ever gone far enough to be more than a tap.
     strayed: bool = False
+
+    def at_any_angle_to(self, end: Spot) -> "Drag":
+        far = dist(self.start, end) >= SHORTEST_DRAG
+        return Drag(
+            self.start, midpoint_fold(self.start, end) if far else None, self.strayed or far
+        )
 
     def to(self, end: Spot) -> "Drag":
         """The crease is halfway between the two ends, snapped to the nearest guide."""
@@ -43,6 +52,12 @@ class Drag(NamedTuple):
             c = held.c
         # The point that was taken hold of must be on the flap.
         return Drag(self.start, Fold(nx, ny, c) if nx * ax + ny * ay > c else None, True)
+
+
+def midpoint_fold(start: Spot, end: Spot) -> Fold:
+    """The fold that takes one point to the other."""
+    ax, ay, bx, by = (Fraction(round(value * _FINENESS), _FINENESS) for value in (*start, *end))
+    return Fold.along(ax - bx, ay - by, (ax * ax + ay * ay - bx * bx - by * by) / 2)
 
 
 def can_grasp(footprint: Footprint, spot: Spot) -> bool:

@@ -1,15 +1,14 @@
 """Finding a hint, in a bounded number of steps."""
 
-from typing import Any
-
 from unfold.games.folding.play import FoldingPlay, shared_start
+from unfold.games.folding.puzzle import FoldingPuzzle
 from unfold.paper.solver import Route, Steps
 
 # A wrong fold can leave no route at all, which is slow to establish.
 BUDGET = 1200
 
 
-def advise(play: FoldingPlay[Any], budget: int = BUDGET) -> Steps[Route]:
+def advise(play: FoldingPlay[FoldingPuzzle], budget: int = BUDGET) -> Steps[Route]:
     """A route of at most par + 1 folds, keeping as many of the player's folds as it can."""
     puzzle = play.puzzle
     for kept in range(len(play.folds), 0, -1):
@@ -29,9 +28,9 @@ def advise(play: FoldingPlay[Any], budget: int = BUDGET) -> Steps[Route]:
     return _known_route(play, ()) or ()
 
 
-def _known_route(play: FoldingPlay[Any], folds: Route) -> Route | None:
+def _known_route(play: FoldingPlay[FoldingPuzzle], folds: Route) -> Route | None:
     """A route already known to be the shortest that starts with those folds."""
-    par_route: Route = play.puzzle.route
+    par_route = play.puzzle.route
     if par_route[: len(folds)] == folds:
         return par_route
     advice = play.advice or ()

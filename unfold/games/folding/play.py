@@ -5,57 +5,21 @@ A hint carries its route so that a replay needs no search.
 """
 
 import re
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Generic, Protocol, Self, TypeVar
+from typing import Self, TypeVar
 
 from unfold.errors import MalformedError, RefusedError
-from unfold.games.game import Outcome, Puzzle
-from unfold.paper.board import Board
+from unfold.games.folding.puzzle import FoldingPuzzle
+from unfold.games.play import Outcome, Play
 from unfold.paper.geometry import Fold
-from unfold.paper.grid import Grid
 from unfold.paper.layers import Sheet, folded
 from unfold.paper.limits import MAX_FOLDS
 from unfold.paper.notation import folds_text, parse_fold, parse_folds
-from unfold.paper.solver import Route, Steps
+from unfold.paper.solver import Route
 
-# What a link may ask of a phone, which checks the par for itself.
-MOST_LINKED_FOLDS = 6
-LINK_BUDGET = 3000
-
-
-class FoldingPuzzle(Puzzle, Protocol):
-    @property
-    def board(self) -> Board: ...
-    @property
-    def route(self) -> Route:
-        """A route of par folds."""
-
-    @property
-    def proven(self) -> bool: ...
-    def search_from(self, folds: Route, longest: int) -> Steps[Route | None]:
-        """The fewest further folds that finish the puzzle, if `longest` are enough."""
-
-
-P = TypeVar("P", bound=FoldingPuzzle)
-
-
-def link_route(text: str) -> Route:
-    route = parse_folds(text)
-    if not 1 <= len(route) <= MOST_LINKED_FOLDS:
-        raise RefusedError(f"A puzzle to fold has 1 to {MOST_LINKED_FOLDS} folds.")
-    return route
-
-
-def route_features(puzzle: FoldingPuzzle) -> dict[str, float]:
-    grid = Grid.folded(puzzle.board.size, puzzle.route)
-    return {
-        "size": grid.size,
-        "folds": len(grid.folds),
-        "diagonals": grid.diagonals,
-        "off_centre": grid.off_centre,
-    }
+P_co = TypeVar("P_co", bound=FoldingPuzzle, covariant=True)
 
 
 def shared_start(first: Route, second: Route) -> int:
@@ -65,9 +29,7 @@ def shared_start(first: Route, second: Route) -> int:
 
 
 @dataclass(frozen=True)
-class FoldingPlay(ABC, Generic[P]):
-    puzzle: P
-    moves: tuple[str, ...] = ()
+class FoldingPlay(Play[P_co]):
     folds: Route = ()
     # What redo would bring back, next first.
     undone: Route = ()
@@ -90,12 +52,8 @@ class FoldingPlay(ABC, Generic[P]):
         return self.hints
 
     @property
-    def mistake(self) -> str:
-        return ""
-
-    @property
     def stars(self) -> int:
-        over_par = max(0, len(self.folds) - len(self.puzzle.route))
+        over_par = max(0, len(self.folds) - self.puzzle.par)
         return max(1, 3 - over_par - self.stars_lost) if self.solved else 0
 
     @property
@@ -108,7 +66,7 @@ class FoldingPlay(ABC, Generic[P]):
             folds = parse_folds(parts[1])
             play = replace(self, folds=folds, hints=int(parts[2]), gave_up=bool(parts[3]))
             play.puzzle.board.folded(folds)
-            if play.outcome != "playing":
+            if play.is_over:
                 return play
         raise MalformedError("That is no ending of this puzzle.")
 
@@ -132,11 +90,6 @@ class FoldingPlay(ABC, Generic[P]):
     def hinted_fold(self) -> Fold | None:
         ahead = (self.advice or ())[len(self.folds) :]
         return ahead[0] if ahead and self.folds_to_undo == 0 else None
-
-    def after(self, move: str) -> Self:
-        if self.outcome != "playing":
-            raise RefusedError("This puzzle is over.")
-        return replace(self._changed(move), moves=(*self.moves, move))
 
     def check(self, fold: Fold) -> None:
         """Refuses a fold that cannot be made now, in words that need no notation."""

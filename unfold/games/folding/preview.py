@@ -9,7 +9,9 @@ from math import atan2, ceil, floor
 
 from unfold.draw import scenes, signs
 from unfold.draw.paper import ring_path, stack
-from unfold.games.events import Patch
+from unfold.games.effects import Patch
+from unfold.games.events import Pointer
+from unfold.games.folding.gesture import Spot
 from unfold.markup import Markup, join, number, tag
 from unfold.paper.board import Board
 from unfold.paper.footprint import Footprint
@@ -21,10 +23,9 @@ def crop_for(board: Board) -> scenes.Crop:
     return scenes.Crop(-1, -1, board.size + 2)
 
 
-def spot(crop: scenes.Crop, place: str) -> tuple[float, float]:
-    """Where a pointer event is, in cells."""
-    across, down = map(float, place.split())
-    return crop.left + across * crop.side, crop.top + down * crop.side
+def spot(crop: scenes.Crop, pointer: Pointer) -> Spot:
+    """Where the pointer is, in cells."""
+    return crop.left + pointer.across * crop.side, crop.top + pointer.down * crop.side
 
 
 @cache
@@ -56,13 +57,13 @@ def resting(
     return tag("span", planes, class_="scene resting")
 
 
-def preview_area(patch: Patch) -> Markup:
+def overlay(patch: Patch) -> Markup:
     guide = tag("span", id="guide", data_style=patch.styles["guide"])
     return tag("span", guide, tag("span", patch.texts["refusal"], id="refusal"), id="preview")
 
 
 @lru_cache(256)
-def preview(crop: scenes.Crop, fold: Fold | None, refusal: str = "") -> Patch:
+def patch_for(crop: scenes.Crop, fold: Fold | None, refusal: str = "") -> Patch:
     if fold is None:
         return Patch(dict.fromkeys(("held", "shadow", "raised", "guide"), ""), {"refusal": ""})
     # Wider than the crop, to leave room for shadows.

@@ -1,28 +1,37 @@
 """A folding game on screen: what each drag, key, button and tick does."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from functools import partial
+from typing import Generic, NamedTuple, Self, TypeAlias, TypeVar
 
 from unfold.errors import RefusedError
-from unfold.games.events import Effect, Event, Later, Patch, Sound
-from unfold.games.folding import gesture as aim
-from unfold.games.folding import preview as stage
+from unfold.games.effects import Later, Patch, Redraw, Search, Sound, UiEffect
+from unfold.games.events import Action, Field, FieldName, Found, Input, Key, Pointer, Press, Tick
+from unfold.games.folding import gesture, preview
 from unfold.games.folding.hints import advise
+from unfold.games.folding.phases import (
+    Choosing,
+    Confirming,
+    Dragging,
+    Holding,
+    Opening,
+    Phase,
+    Thinking,
+    Watching,
+)
 from unfold.games.folding.play import FoldingPlay
+from unfold.games.folding.puzzle import FoldingPuzzle
 from unfold.paper.geometry import Cell, Fold
 from unfold.paper.notation import fold_text, folds_text
-from unfold.paper.solver import Route, Steps
+from unfold.paper.solver import Route
 
 TURN_KEYS = {"ArrowLeft": -1, "ArrowRight": 1}
 LINE_KEYS = {"ArrowDown": -1, "ArrowUp": 1}
 # The times of the swings in static/styles/folding.css, with a pause to see the result.
 _SWING_PAUSE = 550
 _WATCH_PAUSE = 1600
-# A hint's search takes this many steps between frames.
-_SLICE = 100
 
-PlayT = TypeVar("PlayT", bound=FoldingPlay[Any])
+PlayT_co = TypeVar("PlayT_co", bound=FoldingPlay[FoldingPuzzle], covariant=True)
 
 
 class Swing(NamedTuple):
@@ -35,172 +44,192 @@ class Swing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class FoldingUi(Generic[PlayT]):
-    play: PlayT
-    # The fold chosen with the selectors. A drag is no move, and leaves it alone until released.
-    chosen: Fold | None = None
-    drag: aim.Drag | None = None
+class FoldingUi(Generic[PlayT_co]):
+    play: PlayT_co
+    phase: Phase = Choosing()  # noqa: RUF009 - it is frozen
     swing: Swing | None = None
     # Counts the swings, so that showing the same one again restarts its animation.
     take: int = 0
-    thinking: Steps[Route] | None = None
-    confirming: bool = False
-    # Once the puzzle is over: how many of the solution's folds are shown, if it is.
-    watching: int | None = None
-    rolling: bool = False
     refusal: str = ""
 
     @classmethod
-    def after(cls, play: PlayT, moves: Iterable[str]) -> Self:
-        for move in moves:
-            play = play.after(move)
-        return cls.laid_out(play)
-
-    @classmethod
-    def laid_out(cls, play: PlayT) -> Self:
-        watching = len(play.puzzle.route) if play.outcome == "failed" else None
-        return cls(play, watching=watching) if play.outcome != "playing" else cls(play)._hinted()
+    def laid_out(cls, play: PlayT_co) -> Self:  # type: ignore[misc]  # a constructor
+        if play.outcome == "failed":
+            return cls(play, Watching(play.puzzle.par))
+        return cls(play) if play.is_over else cls(play)._hinted()
 
     @property
-    def aimed(self) -> Fold | None:
-        return self.drag.fold if self.drag else self.chosen
+    def resting(self) -> Choosing | Holding:
+        """What the selectors show, through a drag or a search too."""
+        phase = self.phase.before if isinstance(self.phase, Dragging | Thinking) else self.phase
+        return phase if isinstance(phase, Choosing | Holding) else Choosing()
+
+    @property
+    def chosen(self) -> Fold | None:
+        return resting.fold if isinstance(resting := self.resting, Choosing) else None
+
+    @property
+    def rolling(self) -> bool:
+        return isinstance(self.phase, Opening | Watching) and self.phase.rolling
+
+    @property
+    def watched(self) -> int | None:
+        """How many of the solution's folds are shown, if it is."""
+        return self.phase.folds if isinstance(self.phase, Watching) else None
 
     @property
     def folds_shown(self) -> Route:
-        play = self.play
-        folds: Route = play.folds if self.watching is None else play.puzzle.route[: self.watching]
-        return folds
+        match self.phase:
+            case Watching(folds):
+                return self.play.puzzle.route[:folds]
+            case Opening(closed):
+                return self.play.folds[:closed]
+        return self.play.folds
 
     @property
     def holes_shown(self) -> frozenset[Cell]:
         return frozenset()
 
-    def preview(self, fold: Fold | None) -> Patch:
-        view = stage.crop_for(self.play.puzzle.board)
+    def preview(self) -> Patch:
+        fold = self.phase.drag.fold if isinstance(self.phase, Dragging) else self.chosen
+        crop = preview.crop_for(self.play.puzzle.board)
         try:
             if fold:
                 self.play.check(fold)
         except RefusedError as refusal:
-            return stage.preview(view, fold, str(refusal))
-        return stage.preview(view, fold)
+            return preview.patch_for(crop, fold, str(refusal))
+        return preview.patch_for(crop, fold)
 
-    def handle(self, event: Event) -> tuple[Self, list[Effect]]:
+    def handle(self, event: Input) -> tuple[Self, list[UiEffect]]:
+        match event, self.phase:
+            case Pointer("drag") as pointer, Dragging(drag, before):
+                moved = drag.to(self._spot(pointer))
+                if moved == drag:
+                    return self, []
+                ui = replace(self, phase=Dragging(moved, before))
+                return ui, [ui.preview()]
+            case Pointer("drag" | "release" | "cancel"), phase if not isinstance(phase, Dragging):
+                return self, []
         try:
-            if event.action == "tick":
-                return self._tick()
-            if event.action in ("drag", "release", "cancel"):
-                return self._dragged(event)
-            table = replace(self, refusal="", confirming=False, drag=None)
-            return table._playing(event) if self.play.outcome == "playing" else table._over(event)
+            ui, effects = self._handled(event)
         except RefusedError as refusal:
-            return replace(self, refusal=str(refusal), drag=None, confirming=False), []
+            ui, effects = replace(self._interrupted(), refusal=str(refusal)), []
+        return ui, [Redraw(), *effects]
 
-    def _playing(self, event: Event) -> tuple[Self, list[Effect]]:
+    def _handled(self, event: Input) -> tuple[Self, list[UiEffect]]:
+        match event, self.phase:
+            case Tick(), _:
+                return self._tick()
+            case Found(route), Thinking():
+                return self._played(f"hint {folds_text(route)}")._hinted(), []
+            case Found(), _:
+                return self, []
+            case Pointer("release") as pointer, Dragging(drag):
+                return self._interrupted()._released(drag.to(self._spot(pointer)))
+            case Press(Action.CONFIRM), Confirming():
+                return self._played("give-up")._watch(0, rolling=True)
+        ui = self._interrupted()
+        return ui._over(event) if self.play.is_over else ui._playing(event)
+
+    def _played(self, move: str) -> Self:
+        return replace(self, play=self.play.after(move))
+
+    def _interrupted(self) -> Self:
+        """Anything else that the player does ends a drag, a search or a question."""
+        passing = isinstance(self.phase, Dragging | Thinking | Confirming)
+        return replace(self, phase=self.resting if passing else self.phase, refusal="")
+
+    def _playing(self, event: Input) -> tuple[Self, list[UiEffect]]:
         play, board = self.play, self.play.puzzle.board
         match event:
-            case "press", place:
-                return self._pressed(stage.spot(stage.crop_for(board), place))
-            case "direction", direction if direction in aim.DIRECTIONS:
-                return self._choose(aim.facing(board, play.bits, direction))
-            case "key", key if key in TURN_KEYS:
-                return self._choose(aim.turned(board, play.bits, self.chosen, TURN_KEYS[key]))
-            case (("key" | "line"), key) if key in LINE_KEYS:
-                return self._choose(aim.shifted(board, play.bits, self.chosen, LINE_KEYS[key]))
-            case (("escape" | "direction"), _):
+            case Pointer("press"):
+                return self._grasp(self._spot(event))
+            case Field(FieldName.DIRECTION, direction) if direction in gesture.DIRECTIONS:
+                return self._choose(gesture.facing(board, play.bits, direction))
+            case Key(key) if key in TURN_KEYS:
+                return self._choose(gesture.turned(board, play.bits, self.chosen, TURN_KEYS[key]))
+            case Key(key) if key in LINE_KEYS:
+                return self._step(LINE_KEYS[key])
+            case Press(Action.LINE, step):
+                return self._step(int(step))
+            case Press(Action.ESCAPE) | Field(FieldName.DIRECTION):
                 return self._choose(None)
-            case ("fold", _) | ("key", "Enter"):
+            case Press(Action.FOLD) | Key("Enter"):
                 if self.chosen is None:
                     raise RefusedError("Drag the paper to fold it, or pick a direction first.")
                 return self._move(fold_text(self.chosen), lifted=True)
-            case (("undo" | "redo" | "restart"), _):
-                return self._move(event.action)
-            case "hint", _ if play.folds_to_undo is not None:
+            case Press(Action.UNDO | Action.REDO | Action.RESTART as action):
+                return self._move(action.value)
+            case Press(Action.HINT) if play.folds_to_undo is not None:
                 return replace(self, swing=None)._hinted(), []
-            case "hint", _:
-                return replace(self, thinking=advise(play), swing=None)._tick()
-            case "give-up", "":
-                return replace(self, confirming=True, chosen=None, thinking=None), []
-            case "give-up", _:
-                return replace(self, play=play.after("give-up"))._watch(0, rolling=True)
+            case Press(Action.HINT):
+                thinking = replace(self, phase=Thinking(self.resting), swing=None)
+                return thinking, [Search(partial(advise, play))]
+            case Press(Action.GIVE_UP):
+                return replace(self, phase=Confirming()), []
         return self, []
 
-    def _over(self, event: Event) -> tuple[Self, list[Effect]]:
-        par, shown = len(self.play.puzzle.route), self.watching
+    def _over(self, event: Input) -> tuple[Self, list[UiEffect]]:
+        par, shown = self.play.puzzle.par, self.watched
         match event:
-            case "back", _ if shown:
+            case Press(Action.BACK) if shown:
                 return self._watch(shown - 1)
-            case "forward", _ if shown is None or shown == par:
+            case Press(Action.FORWARD) if shown is None or shown == par:
                 return self._watch(0, rolling=True)
-            case "forward", _ if shown is not None:
+            case Press(Action.FORWARD) if shown is not None:
                 return self._watch(shown + 1)
-            case (("close" | "escape"), _) if self.rolling:
+            case Press(Action.CLOSE | Action.ESCAPE) if self.rolling:
                 return self._watch(par)
         return self, []
 
-    def _pressed(self, spot: aim.Spot) -> tuple[Self, list[Effect]]:
-        if not aim.can_grasp(self.play.puzzle.board.outline(self.play.bits), spot):
+    def _spot(self, pointer: Pointer) -> gesture.Spot:
+        return preview.spot(preview.crop_for(self.play.puzzle.board), pointer)
+
+    def _grasp(self, spot: gesture.Spot) -> tuple[Self, list[UiEffect]]:
+        if not gesture.can_grasp(self.play.puzzle.board.outline(self.play.bits), spot):
             raise RefusedError("Start your drag on the paper.")
-        return replace(self, drag=aim.Drag(spot), swing=None), []
+        return replace(self, phase=Dragging(gesture.Drag(spot), self.resting), swing=None), []
 
-    def _dragged(self, event: Event) -> tuple[Self, list[Effect]]:
-        if self.drag is None:
-            return self, []
-        if event.action == "cancel":
-            return replace(self, drag=None), []
-        drag = self.drag.to(stage.spot(stage.crop_for(self.play.puzzle.board), event.value))
-        if event.action == "release":
-            return self._released(drag)
-        if drag == self.drag:
-            return self, []
-        return replace(self, drag=drag), [self.preview(drag.fold)]
+    def _released(self, drag: gesture.Drag) -> tuple[Self, list[UiEffect]]:
+        return self._move(fold_text(drag.fold), lifted=True) if drag.fold else (self, [])
 
-    def _released(self, drag: aim.Drag) -> tuple[Self, list[Effect]]:
-        if drag.fold is None:
-            return replace(self, drag=None), []
-        return self._move(fold_text(drag.fold), lifted=True)
+    def _step(self, step: int) -> tuple[Self, list[UiEffect]]:
+        return self._choose(
+            gesture.shifted(self.play.puzzle.board, self.play.bits, self.chosen, step)
+        )
 
-    def _choose(self, fold: Fold | None) -> tuple[Self, list[Effect]]:
-        return replace(self, chosen=fold, swing=None), []
+    def _choose(self, fold: Fold | None) -> tuple[Self, list[UiEffect]]:
+        return replace(self, phase=Choosing(fold), swing=None), []
 
     def _hinted(self) -> Self:
-        return replace(self, chosen=self.play.hinted_fold)
+        return replace(self, phase=Choosing(self.play.hinted_fold))
 
-    def _move(self, move: str, lifted: bool = False) -> tuple[Self, list[Effect]]:
+    def _move(self, move: str, lifted: bool = False) -> tuple[Self, list[UiEffect]]:
         play = self.play.after(move)
         swing = _swing_between(self.play.folds, play.folds, lifted)
-        table = replace(
-            self, play=play, chosen=None, drag=None, thinking=None, swing=swing, take=self.take + 1
-        )
-        return table, [Later(_SWING_PAUSE), Sound("fold")] if swing else [Later(0)]
+        ui = replace(self, play=play, phase=Choosing(), swing=swing, take=self.take + 1)
+        return ui, [Later(_SWING_PAUSE), Sound("fold")] if swing else [Later(0)]
 
-    def _watch(self, folds: int, rolling: bool = False) -> tuple[Self, list[Effect]]:
-        route = self.play.puzzle.route
-        swing = (
-            None if self.watching is None else _swing_between(route[: self.watching], route[:folds])
-        )
-        table = replace(self, watching=folds, rolling=rolling, swing=swing, take=self.take + 1)
-        return table, [Later(_WATCH_PAUSE if swing else _SWING_PAUSE)] if rolling else []
+    def _watch(self, folds: int, rolling: bool = False) -> tuple[Self, list[UiEffect]]:
+        route, shown = self.play.puzzle.route, self.watched
+        swing = None if shown is None else _swing_between(route[:shown], route[:folds])
+        ui = replace(self, phase=Watching(folds, rolling), swing=swing, take=self.take + 1)
+        return ui, [Later(_WATCH_PAUSE if swing else _SWING_PAUSE)] if rolling else []
 
-    def _tick(self) -> tuple[Self, list[Effect]]:
-        if self.thinking:
-            return self._think(self.thinking)
-        if self.rolling and self.watching is not None:
-            following = self.watching + 1
-            return self._watch(following, rolling=following < len(self.play.puzzle.route))
-        if self.play.outcome != "playing":
-            return self, []
-        # The paper has settled, so a hint that was waiting for undos can show its fold.
-        settled = replace(self, swing=None)
-        return settled._hinted() if self.play.folds_to_undo == 0 else settled, []
+    def _tick(self) -> tuple[Self, list[UiEffect]]:
+        match self.phase:
+            case Watching(folds, rolling=True):
+                return self._watch(folds + 1, rolling=folds + 1 < self.play.puzzle.par)
+            case _ if self.play.is_over:
+                return self, []
+            # The paper has settled, so a hint that was waiting for undos can show its fold.
+            case Choosing() | Holding() if self.play.folds_to_undo == 0:
+                return replace(self, swing=None)._hinted(), []
+        return replace(self, swing=None), []
 
-    def _think(self, steps: Steps[Route]) -> tuple[Self, list[Effect]]:
-        try:
-            for _ in range(_SLICE):
-                next(steps)
-        except StopIteration as end:
-            play = self.play.after(f"hint {folds_text(end.value)}")
-            return replace(self, play=play, thinking=None)._hinted(), []
-        return self, [Later(0)]
+
+# The ui of any folding game, for the views that they share.
+SomeFoldingUi: TypeAlias = FoldingUi[FoldingPlay[FoldingPuzzle]]
 
 
 def _swing_between(before: Route, after: Route, lifted: bool = False) -> Swing | None:

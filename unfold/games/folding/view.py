@@ -1,7 +1,6 @@
-"""The parts of a folding game's table: the board, the buttons and the usual messages."""
+"""What folding games' views share: the board, the buttons and the usual messages."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from unfold.draw import scenes
 from unfold.draw.icons import icon
@@ -14,10 +13,12 @@ from unfold.games.controls import (
     onward_buttons,
     solved_words,
 )
-from unfold.games.events import Patch
-from unfold.games.folding import preview as stage
-from unfold.games.folding.ui import LINE_KEYS, TURN_KEYS, FoldingUi
-from unfold.games.game import Surroundings
+from unfold.games.effects import Patch
+from unfold.games.events import Action, FieldName
+from unfold.games.folding import preview
+from unfold.games.folding.phases import Confirming, Thinking
+from unfold.games.folding.ui import LINE_KEYS, TURN_KEYS, SomeFoldingUi
+from unfold.games.ui import Surroundings
 from unfold.markup import Child, Markup, join, tag
 from unfold.paper.geometry import Fold
 from unfold.paper.layers import folded
@@ -28,20 +29,20 @@ _ARROWS = dict(zip(NORMALS, (f"{arrow}\ufe0e" for arrow in "→↘↓↙←↖�
 _KEY_HELP = "Left, Right: turn · Up, Down: move · Enter"
 
 
-def folding_board(table: FoldingUi[Any], under: Child, over: Child, goal: str) -> Markup:
+def folding_board(ui: SomeFoldingUi, under: Child, over: Child, goal: str) -> Markup:
     """The paper, between what the game draws under it and over it. `goal` is for screen readers."""
-    board, playing = table.play.puzzle.board, table.play.outcome == "playing"
-    crop, bits = stage.crop_for(board), board.folded(table.folds_shown)
-    preview = table.preview(table.aimed)
+    board, playing = ui.play.puzzle.board, ui.play.outcome == "playing"
+    crop, bits = preview.crop_for(board), board.folded(ui.folds_shown)
+    patch = ui.preview()
     square = tag(
         "div",
-        tag("span", crop.plane("desk", stage.desk(board.size), under), class_="scene"),
-        tag("div", _paper(table, bits, preview), id=f"take-{table.take}", class_="take"),
+        tag("span", crop.plane("desk", preview.desk(board.size), under), class_="scene"),
+        tag("div", _paper(ui, bits, patch), id=f"take-{ui.take}", class_="take"),
         tag("span", crop.plane("signs goal", over), class_="scene"),
-        stage.preview_area(preview),
+        preview.overlay(patch),
         tag("small", _KEY_HELP, id="keys") if playing else None,
         id="sheet",
-        class_="sheet folding" + " lifted" * bool(table.swing and table.swing.lifted),
+        class_="sheet folding" + " lifted" * bool(ui.swing and ui.swing.lifted),
         role="application" if playing else "img",
         aria_label=f"The paper has {shape_words(board.outline(bits))}. {goal}",
         aria_describedby=playing and "keys",
@@ -52,36 +53,35 @@ def folding_board(table: FoldingUi[Any], under: Child, over: Child, goal: str) -
     return board_area(square)
 
 
-def _paper(table: FoldingUi[Any], bits: int, preview: Patch) -> Markup:
-    board, holes = table.play.puzzle.board, table.holes_shown
-    if table.swing is None:
-        return stage.resting(
-            stage.crop_for(board),
-            folded(board.size, table.folds_shown),
+def _paper(ui: SomeFoldingUi, bits: int, patch: Patch) -> Markup:
+    board, holes = ui.play.puzzle.board, ui.holes_shown
+    if ui.swing is None:
+        return preview.resting(
+            preview.crop_for(board),
+            folded(board.size, ui.folds_shown),
             board.outline(bits),
-            preview,
+            patch,
             holes,
         )
-    folds, opening, _ = table.swing
+    folds, opening, _ = ui.swing
     return scenes.swing(
-        stage.crop_for(board),
+        preview.crop_for(board),
         folded(board.size, folds[:-1]),
         folds[-1],
         holes,
         opening=opening,
-        announced=table.watching is not None and not opening,
+        announced=ui.watched is not None and not opening,
         ghost=False,
     )
 
 
-def par_words(table: FoldingUi[Any]) -> Markup:
-    puzzle = table.play.puzzle
-    made = len(table.play.folds) if table.watching is None else table.watching
-    count = f"{counted(made, 'fold')} · par {len(puzzle.route)}"
-    proof = "proven shortest" if puzzle.proven else "best known"
-    shape = shape_words(puzzle.board.outline(puzzle.board.folded(table.folds_shown)))
+def par_words(ui: SomeFoldingUi) -> Markup:
+    puzzle = ui.play.puzzle
+    made = len(ui.play.folds) if ui.watched is None else ui.watched
+    count = f"{counted(made, 'fold')} · par {puzzle.par}"
+    shape = shape_words(puzzle.board.outline(puzzle.board.folded(ui.folds_shown)))
     spoken = tag("span", f". The paper has {shape}. ", class_="unseen")
-    return join(tag("b", count), " ", tag("small", f"({proof})"), spoken)
+    return join(tag("b", count), " ", tag("small", f"({puzzle.proof_words})"), spoken)
 
 
 def fold_choice_words(fold: Fold, lead: str = "Fold") -> Markup:
@@ -91,45 +91,45 @@ def fold_choice_words(fold: Fold, lead: str = "Fold") -> Markup:
     return join(f"{lead} the {part} part {way}, on line {line}.", spoken)
 
 
-def usual_message(table: FoldingUi[Any], surroundings: Surroundings) -> tuple[Child, ...]:
+def usual_message(ui: SomeFoldingUi, surroundings: Surroundings) -> tuple[Child, ...]:
     """What to say that is the same in every folding game; empty when the game should speak."""
-    play, par = table.play, len(table.play.puzzle.route)
-    if table.watching is not None:
+    play, par = ui.play, ui.play.puzzle.par
+    if ui.watched is not None:
         lead = "A shortest way" if play.puzzle.proven else "The best way known"
-        if not table.watching:
+        if not ui.watched:
             return (tag("b", f"{lead}, from the flat sheet."),)
-        step = fold_choice_words(play.puzzle.route[table.watching - 1])
-        return tag("b", f"{lead}: {table.watching} of {par}"), step
+        step = fold_choice_words(play.puzzle.route[ui.watched - 1])
+        return tag("b", f"{lead}: {ui.watched} of {par}"), step
     if play.solved:
         over_par = len(play.folds) - par
         verdict = f"{counted(over_par, 'fold')} over par." if over_par > 0 else "Right on par."
         return solved_words(play.stars, surroundings), verdict
-    if table.refusal:
-        return (tag("b", table.refusal),)
-    if table.confirming:
+    if ui.refusal:
+        return (tag("b", ui.refusal),)
+    if isinstance(ui.phase, Confirming):
         return tag("b", "Give up and see the solution?"), "This ends the puzzle, with no stars."
-    if table.thinking:
+    if isinstance(ui.phase, Thinking):
         return ("Looking for a way…",)
     if play.folds_to_undo:
         return ((tag("b", "Hint:"), f" undo {counted(play.folds_to_undo, 'fold')}."),)
-    if table.chosen:
-        if table.chosen == play.hinted_fold:
-            return ((tag("b", "Hint:"), fold_choice_words(table.chosen, " fold")),)
-        return (fold_choice_words(table.chosen),)
+    if ui.chosen:
+        if ui.chosen == play.hinted_fold:
+            return ((tag("b", "Hint:"), fold_choice_words(ui.chosen, " fold")),)
+        return (fold_choice_words(ui.chosen),)
     return ()
 
 
 def folding_buttons(
-    table: FoldingUi[Any], surroundings: Surroundings, choosing: Child = None
+    ui: SomeFoldingUi, surroundings: Surroundings, choosing: Child = None
 ) -> Markup:
-    if table.play.outcome != "playing":
-        rows = [_watch_buttons(table), _row(onward_buttons(surroundings, table.rolling))]
-    elif table.confirming:
-        leave = button("confirm", "give-up", "Show me", data_value="confirmed")
-        rows = [_tools(table), _row(leave, button(PRIMARY, "escape", "Keep trying"))]
+    if ui.play.is_over:
+        rows = [_watch_buttons(ui), _row(onward_buttons(surroundings, ui.rolling))]
+    elif isinstance(ui.phase, Confirming):
+        leave = button("confirm", Action.CONFIRM, "Show me")
+        rows = [_tools(ui), _row(leave, button(PRIMARY, Action.ESCAPE, "Keep trying"))]
     else:
-        usual = selectors(table.chosen, {}), button(PRIMARY, "fold", "Fold")
-        rows = [_tools(table), _row(choosing or usual)]
+        usual = selectors(ui.chosen, {}), button(PRIMARY, Action.FOLD, "Fold")
+        rows = [_tools(ui), _row(choosing or usual)]
     return tag("div", rows, id="buttons", class_="controls")
 
 
@@ -137,14 +137,14 @@ def _row(*buttons: Child) -> Markup:
     return tag("div", buttons, id="main-row", class_="buttons")
 
 
-def _tools(table: FoldingUi[Any]) -> Markup:
-    play = table.play
+def _tools(ui: SomeFoldingUi) -> Markup:
+    play = ui.play
     tools = (
-        button("undo", "undo", icon("undo"), "Undo", enabled=bool(play.folds)),
-        button("redo", "redo", icon("redo"), "Redo", enabled=bool(play.undone)),
-        button("restart", "restart", icon("restart"), "Restart", enabled=bool(play.folds)),
+        button("undo", Action.UNDO, icon("undo"), "Undo", enabled=bool(play.folds)),
+        button("redo", Action.REDO, icon("redo"), "Redo", enabled=bool(play.undone)),
+        button("restart", Action.RESTART, icon("restart"), "Restart", enabled=bool(play.folds)),
         hint_button("hint", icon("hint")),
-        button("give-up", "give-up", icon("flag"), "Give up"),
+        button("give-up", Action.GIVE_UP, icon("flag"), "Give up"),
     )
     return tag("div", tools, id="tools", class_="tools")
 
@@ -165,9 +165,9 @@ def selectors(
         tag("option", text, value=name, selected=name == direction) for name, text in labels.items()
     )
     stepper = (
-        button("line-less", "line", "−", data_value="ArrowDown", aria_label=f"Previous {unit}"),
+        button("line-less", Action.LINE, "−", data_value=-1, aria_label=f"Previous {unit}"),
         tag("span", tag("small", unit), value, id="line"),
-        button("line-more", "line", "+", data_value="ArrowUp", aria_label=f"Next {unit}"),
+        button("line-more", Action.LINE, "+", data_value=1, aria_label=f"Next {unit}"),
     )
     return (
         tag(
@@ -176,18 +176,21 @@ def selectors(
             id="direction",
             class_="button",
             aria_label="Direction",
-            data_change="direction",
+            name=FieldName.DIRECTION,
+            data_change="field",
         ),
         tag("span", stepper, class_="stepper"),
     )
 
 
-def _watch_buttons(table: FoldingUi[Any]) -> Markup:
-    stepping = table.watching not in (None, len(table.play.puzzle.route))
+def _watch_buttons(ui: SomeFoldingUi) -> Markup:
+    stepping = ui.watched not in (None, ui.play.puzzle.par)
     return tag(
         "div",
-        button("first", "back", icon("rewind"), "Back", enabled=bool(table.watching)),
-        button("second", "forward", icon("play"), "Step" if stepping else "Watch the solution"),
+        button("first", Action.BACK, icon("rewind"), "Back", enabled=bool(ui.watched)),
+        button(
+            "second", Action.FORWARD, icon("play"), "Step" if stepping else "Watch the solution"
+        ),
         id="tools",
         class_="tools",
     )

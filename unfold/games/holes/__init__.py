@@ -2,3 +2,15 @@
 
 May import errors, chance, markup, paper, draw, games and games.released.
 """
+
+from unfold.games.game import Game
+from unfold.games.listing import Listing
+
+
+def _load() -> Game:
+    from unfold.games.holes.game import GAME
+
+    return GAME
+
+
+LISTING = Listing("holes", "h", ("easy", "medium", "hard", "expert"), _load)

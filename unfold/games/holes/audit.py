@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from datetime import date
 from itertools import pairwise
 
-from unfold.games.game import Finding
+from unfold.games.game import Audit, Finding
 from unfold.games.holes.making import daily
 from unfold.games.holes.puzzle import HolesPuzzle
 from unfold.games.holes.released.daily import EASY_REST_DAYS
 from unfold.games.holes.released.levels import LEVELS, MAX_HOLES, Level
 from unfold.paper.geometry import centre, contains
 
-REST_DAYS = dict.fromkeys(LEVELS, 28) | {"easy": EASY_REST_DAYS}
 _ANSWERS_A_YEAR = {"easy": 16, "medium": 120, "hard": 250, "expert": 250}
 _TELLING = "every unfolding adds a hole"
 
@@ -80,3 +79,6 @@ def _layers_agree(puzzle: HolesPuzzle) -> bool:
         if contains(piece, motion.move_back(centre(cell)))
     }
     return pierced == set(map(centre, puzzle.holes))
+
+
+AUDIT = Audit(inspect, dict.fromkeys(LEVELS, 28) | {"easy": EASY_REST_DAYS}, inspect_year)

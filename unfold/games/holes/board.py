@@ -5,6 +5,7 @@ from functools import lru_cache
 from unfold.draw import paper, scenes, signs
 from unfold.draw.icons import icon
 from unfold.games.controls import board_area
+from unfold.games.events import Action
 from unfold.games.holes.diagrams import crop_for
 from unfold.games.holes.play import HolesPlay
 from unfold.games.holes.puzzle import HolesPuzzle
@@ -14,9 +15,9 @@ from unfold.paper.geometry import Cell
 from unfold.paper.notation import cell_text, column_text
 
 
-def board(table: HolesUi) -> Markup:
-    play, shot = table.play, table.shot
-    puzzle, over = play.puzzle, play.outcome != "playing"
+def board(ui: HolesUi) -> Markup:
+    play, shot = ui.play, ui.shot
+    puzzle, over = play.puzzle, play.is_over
     flat = not shot or (over and shot.folds == 0)
     if shot:
         why = play.explanation
@@ -29,11 +30,11 @@ def board(table: HolesUi) -> Markup:
     square = tag(
         "div",
         _names(puzzle.size) if named else None,
-        tag("div", scene, id=f"take-{table.take}", class_="take"),
-        _cells(table, hidden=not flat),
+        tag("div", scene, id=f"take-{ui.take}", class_="take"),
+        _cells(ui, hidden=not flat),
         id="sheet",
         class_=f"sheet holes {shot.motion if shot else 'marking'}",
-        data_action=None if flat or over else "close",
+        data_action=None if flat or over else Action.CLOSE,
     )
     return board_area(square, data_style=f"--size:{puzzle.size}")
 
@@ -89,11 +90,11 @@ def _names(size: int) -> Markup:
     )
 
 
-def _cells(table: HolesUi, hidden: bool) -> Markup:
-    play, size = table.play, table.play.puzzle.size
-    over = play.outcome != "playing"
+def _cells(ui: HolesUi, hidden: bool) -> Markup:
+    play, size = ui.play, ui.play.puzzle.size
+    over = play.is_over
     cells = (
-        _cell(cell, cell in play.marks, cell == table.cursor, verdict(play, cell) if over else None)
+        _cell(cell, cell in play.marks, cell == ui.cursor, verdict(play, cell) if over else None)
         for cell in ((x, y) for y in range(size) for x in range(size))
     )
     return tag(
@@ -122,6 +123,6 @@ def _cell(cell: Cell, marked: bool, current: bool, result: str | None) -> Markup
         aria_label=f"{name}, {result}" if result else name,
         tabindex=0 if current else -1,
         data_cell=name,
-        data_action="mark",
+        data_action=Action.MARK,
         data_value=name,
     )

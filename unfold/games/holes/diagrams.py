@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from unfold.draw import scenes, signs
 from unfold.draw.words import cover_words, fold_words, listed
+from unfold.games.events import Action
 from unfold.games.holes.puzzle import HolesPuzzle
 from unfold.markup import Markup, tag
 from unfold.paper.notation import cell_texts
@@ -27,7 +28,7 @@ def diagrams(puzzle: HolesPuzzle, holes_from: int, current: int | None) -> Marku
             class_="diagram",
             aria_label=f"{step_words(puzzle, index)} {_paper_words(puzzle, index)} Show it large.",
             aria_current=index == current and "step",
-            data_action="diagram",
+            data_action=Action.DIAGRAM,
             data_value=index,
         )
         for index in range(len(puzzle.sheets))

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from unfold.draw import scenes
 from unfold.draw.icons import icon
 from unfold.draw.words import listed
+from unfold.games.events import Action, FieldName
+from unfold.games.exam import LETTERS, ExamItems, Question
 from unfold.games.holes.board import paper_in_motion
 from unfold.games.holes.diagrams import diagrams
 from unfold.games.holes.mistakes import explain
@@ -15,8 +17,6 @@ from unfold.games.holes.released.exam import FOLDS_BY_ITEM, SIZE, Pattern
 from unfold.games.holes.ui import Shot
 from unfold.markup import Markup, join, tag
 from unfold.paper.notation import cell_texts
-
-LETTERS = "ABCDE"
 
 
 class Item(NamedTuple):
@@ -34,10 +34,14 @@ def item(name: str, index: int) -> Item:
     return Item(HolesPuzzle(SIZE, grid.folds, punches), options)
 
 
-def item_view(item: Item, answer: str, reviewing: bool, large: str) -> Markup:
-    """`large` is the index of a diagram to show large, if any."""
-    puzzle, last = item.puzzle, len(item.puzzle.folds)
-    shown = int(large) if large in map(str, range(last + 1)) else None
+def right_letter(name: str, index: int) -> str:
+    return LETTERS[item(name, index).right]
+
+
+def view(question: Question) -> Markup:
+    name, index, answer, reviewing, shown = question
+    asked = item(name, index)
+    puzzle, last = asked.puzzle, len(asked.puzzle.folds)
     strip = diagrams(puzzle, 0 if reviewing else last, shown)
     if shown is not None:
         if reviewing:
@@ -53,18 +57,18 @@ def item_view(item: Item, answer: str, reviewing: bool, large: str) -> Markup:
                 scene,
                 id="large",
                 class_=shot.motion,
-                data_action="diagram",
+                data_action=Action.DIAGRAM,
                 data_value=shown,
                 aria_label=label,
             ),
         )
-    options = (_option(item, index, answer, reviewing) for index in range(len(item.options)))
-    question = _verdict(item, answer) if reviewing else "Which is the sheet, unfolded?"
+    options = (_option(asked, option, answer, reviewing) for option in range(len(asked.options)))
+    legend = _verdict(asked, answer) if reviewing else "Which is the sheet, unfolded?"
     return join(
         strip,
         tag(
             "fieldset",
-            tag("legend", question),
+            tag("legend", legend),
             tag("div", options),
             class_="options",
             disabled=reviewing,
@@ -96,7 +100,7 @@ def _option(item: Item, index: int, answer: str, reviewing: bool) -> Markup:
             "input",
             id=f"answer-{letter}",
             type="radio",
-            name="answer",
+            name=FieldName.ANSWER,
             value=letter,
             checked=letter == answer,
             data_change="field",
@@ -106,3 +110,11 @@ def _option(item: Item, index: int, answer: str, reviewing: bool) -> Markup:
         tag("span", f": holes at {listed(cell_texts(holes))}", class_="unseen"),
         data_result=reviewing and (result or None),
     )
+
+
+EXAM = ExamItems(
+    "hole-punching items in the style of the Dental Admission Test. For each, choose how the "
+    "sheet looks once unfolded.",
+    right_letter,
+    view,
+)

@@ -1,29 +1,35 @@
-"""Holes, as the app and the command line see it."""
+"""Holes, as the app and the commands see it."""
 
-from unfold.games.game import Game
-from unfold.games.holes import audit
+from unfold.games.game import GameOf
+from unfold.games.holes.audit import AUDIT
+from unfold.games.holes.exam import EXAM
 from unfold.games.holes.help import how_to_play
 from unfold.games.holes.making import daily, seeded
+from unfold.games.holes.mistakes import KINDS
 from unfold.games.holes.pictures import pictures
+from unfold.games.holes.play import HolesPlay
 from unfold.games.holes.practice import adaptive
 from unfold.games.holes.puzzle import HolesPuzzle
-from unfold.games.holes.released.levels import LEVELS
 from unfold.games.holes.ui import HolesUi
 from unfold.games.holes.view import view
 
-GAME = Game(
-    name="holes",
-    levels=tuple(LEVELS),
+GAME = GameOf[HolesPuzzle, HolesPlay, HolesUi](
+    name=HolesPuzzle.game,
+    puzzle_type=HolesPuzzle,
+    ui_type=HolesUi,
     daily=daily,
     seeded=seeded,
-    adaptive=adaptive,
+    practice=seeded,
     read=HolesPuzzle.read,
-    table=HolesUi.resumed,
-    review=HolesUi.reviewed,
-    view=view,
-    pictures=pictures,
+    from_sheet=HolesPuzzle.from_sheet,
+    begin=HolesPlay,
+    lay_out=HolesUi.laid_out,
+    draw=view,
+    draw_for_print=pictures,
     help=how_to_play,
-    inspect=audit.inspect,
-    inspect_year=audit.inspect_year,
-    rest_days=audit.REST_DAYS,
+    audit=AUDIT,
+    task="The sheet is folded, then punched. Draw where the holes are once it is unfolded.",
+    adaptive=adaptive,
+    mistakes={kind: name for kind, (name, _) in KINDS.items()},
+    exam=EXAM,
 )

@@ -3,11 +3,11 @@
 from datetime import date
 
 from unfold.chance import Chance
-from unfold.games.game import Daily
 from unfold.games.holes.puzzle import HolesPuzzle
 from unfold.games.holes.released.daily import Scorer, by_total, rolled
 from unfold.games.holes.released.generator import Candidate, generate
 from unfold.games.holes.released.levels import LEVELS
+from unfold.games.puzzle import Daily
 
 
 def daily(day: date, level: str, scorer: Scorer = by_total) -> Daily[HolesPuzzle]:

@@ -3,11 +3,12 @@
 import re
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
 from unfold.errors import MalformedError, RefusedError
-from unfold.games.game import Outcome
 from unfold.games.holes.mistakes import Explanation, explain
 from unfold.games.holes.puzzle import HolesPuzzle
+from unfold.games.play import Outcome, Play
 from unfold.paper.geometry import Cell
 from unfold.paper.grid import cells_in
 from unfold.paper.notation import parse_cell
@@ -16,9 +17,7 @@ TRIES = 3
 
 
 @dataclass(frozen=True)
-class HolesPlay:
-    puzzle: HolesPuzzle
-    moves: tuple[str, ...] = ()
+class HolesPlay(Play[HolesPuzzle]):
     marks: frozenset[Cell] = frozenset()
     tries: tuple[frozenset[Cell], ...] = ()
     hints: int = 0
@@ -45,12 +44,11 @@ class HolesPlay:
         marks = sum(1 << y * self.puzzle.size + x for x, y in self.marks)
         return f"{marks:x}.{len(self.tries)}.{self.hints}"
 
-    @classmethod
-    def ended(cls, puzzle: HolesPuzzle, ending: str) -> "HolesPlay":
+    def ended(self, ending: str) -> Self:
         if parts := re.fullmatch(r"([0-9a-f]+)\.([1-3])\.([0-9])", ending):
-            marks = frozenset(cells_in(int(parts[1], 16), puzzle.size))
-            play = cls(puzzle, (), marks, (marks,) * int(parts[2]), int(parts[3]))
-            if play.outcome != "playing":
+            marks = frozenset(cells_in(int(parts[1], 16), self.puzzle.size))
+            play = replace(self, marks=marks, tries=(marks,) * int(parts[2]), hints=int(parts[3]))
+            if play.is_over:
                 return play
         raise MalformedError("That is no ending of this puzzle.")
 
@@ -73,21 +71,18 @@ class HolesPlay:
         """How many folds the hints have left closed."""
         return len(self.puzzle.folds) - max(0, self.hints - 1)
 
-    def after(self, move: str) -> "HolesPlay":
-        if self.outcome != "playing":
-            raise RefusedError("This puzzle is over.")
-        moved = replace(self, moves=(*self.moves, move))
+    def _changed(self, move: str) -> Self:
         if move == "try":
             if not self.marks:
                 raise RefusedError("First tap the cells where you think the holes are.")
             if self.marks in self.tries:
                 raise RefusedError("You have tried those marks. Change one first.")
-            return replace(moved, tries=(*self.tries, self.marks))
+            return replace(self, tries=(*self.tries, self.marks))
         if move == "hint":
             if not self.hints_left:
                 raise RefusedError("No more hints: the next would be the answer.")
-            return replace(moved, hints=self.hints + 1)
+            return replace(self, hints=self.hints + 1)
         cell = parse_cell(move)
         if max(cell) >= self.puzzle.size:
             raise RefusedError(f"The cell {move} is not on the sheet.")
-        return replace(moved, marks=self.marks ^ {cell})
+        return replace(self, marks=self.marks ^ {cell})

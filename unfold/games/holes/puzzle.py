@@ -31,6 +31,7 @@ class HolesPuzzle:
     folds: tuple[Fold, ...]
     punches: tuple[Cell, ...]
     game = "holes"
+    folds_to_find = 0
 
     def __post_init__(self) -> None:
         if not self.punches:
@@ -53,6 +54,12 @@ class HolesPuzzle:
                 f"and {PLAYABLE_FOLDS[0]} to {PLAYABLE_FOLDS[-1]} folds."
             )
         return cls(int(parts[0]), folds, parse_cells(parts[2]))
+
+    @classmethod
+    def from_sheet(
+        cls, size: int, folds: tuple[Fold, ...], punches: tuple[Cell, ...]
+    ) -> "HolesPuzzle":
+        return cls.read(f"{size} {folds_text(folds)} {','.join(cell_texts(punches))}")
 
     @property
     def text(self) -> str:
@@ -112,6 +119,9 @@ class HolesPuzzle:
             "score": self.score.total,
             "terms": {term: round(points, 2) for term, points in self.score.points.items()},
         }
+
+    def difficulty_words(self) -> tuple[str, str]:
+        return f"Score {self.score.total}.", "Up to 13 is easy, and from 22 is hard."
 
     def summary(self) -> str:
         terms = (

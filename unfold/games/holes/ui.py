@@ -1,13 +1,12 @@
 """Holes on screen: what each tap, key and tick does."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from unfold.errors import RefusedError
-from unfold.games.events import Effect, Event, Focus, Later, Sound
+from unfold.games.effects import Focus, Later, Redraw, Sound, UiEffect
+from unfold.games.events import Action, Input, Key, Press, Tick
 from unfold.games.holes.play import HolesPlay
-from unfold.games.holes.puzzle import HolesPuzzle
 from unfold.paper.geometry import Cell
 from unfold.paper.notation import cell_text, parse_cell
 
@@ -44,69 +43,68 @@ class HolesUi:
     refusal: str = ""
 
     @classmethod
-    def resumed(cls, puzzle: HolesPuzzle, moves: Iterable[str]) -> "HolesUi":
-        play = HolesPlay(puzzle)
-        for move in moves:
-            play = play.after(move)
-        return cls(play, None if play.outcome == "playing" else Shot("still", 0))
+    def laid_out(cls, play: HolesPlay) -> Self:
+        return cls(play, Shot("still", 0) if play.is_over else None)
 
-    @classmethod
-    def reviewed(cls, puzzle: HolesPuzzle, ending: str) -> "HolesUi":
-        return cls(HolesPlay.ended(puzzle, ending), Shot("still", 0))
-
-    def handle(self, event: Event) -> tuple["HolesUi", list[Effect]]:
-        if event.action == "tick":
-            return self._roll_on() if self.rolling else (self, [])
-        table = replace(self, refusal="")
+    def handle(self, event: Input) -> tuple[Self, list[UiEffect]]:
+        if isinstance(event, Tick) and not self.rolling:
+            return self, []
         try:
-            return table._playing(event) if self.play.outcome == "playing" else table._over(event)
+            ui, effects = self._handled(event)
         except RefusedError as refusal:
-            return replace(self, refusal=str(refusal)), []
+            ui, effects = replace(self, refusal=str(refusal)), []
+        return ui, [Redraw(), *effects]
 
-    def _playing(self, event: Event) -> tuple["HolesUi", list[Effect]]:
+    def _handled(self, event: Input) -> tuple[Self, list[UiEffect]]:
+        if isinstance(event, Tick):
+            return self._roll_on()
+        ui = replace(self, refusal="")
+        return ui._over(event) if self.play.is_over else ui._playing(event)
+
+    def _playing(self, event: Input) -> tuple[Self, list[UiEffect]]:
         last = len(self.play.puzzle.folds)
         match event:
-            case "mark", cell if not self.shot:
+            case Press(Action.MARK, cell) if not self.shot:
                 marked = replace(self, play=self.play.after(cell), cursor=parse_cell(cell))
                 return marked, [Sound("tap")]
-            case "key", key if key in STEPS and not self.shot:
+            case Key(key) if key in STEPS and not self.shot:
                 return self._move_cursor(*STEPS[key])
-            case "submit", _:
-                table = replace(self, play=self.play.after("try"))
-                if table.play.outcome == "playing":
-                    return table._show(None)
-                return table._show(Shot("still", last), rolling=True)
-            case "hint", _:
-                table = replace(self, play=self.play.after("hint"))
-                if table.play.hints == 1:
-                    return table._show(None)
-                return table._show(Shot("unfold", table.play.folds_closed), rolling=True)
-            case "replay", _:
+            case Press(Action.SUBMIT):
+                ui = replace(self, play=self.play.after("try"))
+                if ui.play.outcome == "playing":
+                    return ui._show(None)
+                return ui._show(Shot("still", last), rolling=True)
+            case Press(Action.HINT):
+                ui = replace(self, play=self.play.after("hint"))
+                if ui.play.hints == 1:
+                    return ui._show(None)
+                return ui._show(Shot("unfold", ui.play.folds_closed), rolling=True)
+            case Press(Action.REPLAY):
                 return self._show(Shot("fold", 1), rolling=True)
-            case "diagram", index:
+            case Press(Action.DIAGRAM, index):
                 folds = int(index) + 1
                 return self._show(Shot("fold", folds) if folds <= last else Shot("punch", last))
-            case (("close" | "escape" | "mark"), _):
+            case Press(Action.CLOSE | Action.ESCAPE | Action.MARK):
                 return self._show(None)
         return self, []
 
-    def _over(self, event: Event) -> tuple["HolesUi", list[Effect]]:
+    def _over(self, event: Input) -> tuple[Self, list[UiEffect]]:
         folds = self.shot.folds if self.shot else 0
         match event:
-            case ("back", _) | ("key", "ArrowLeft"):
+            case Press(Action.BACK) | Key("ArrowLeft"):
                 return self._step_to(folds + 1)
-            case ("forward", _) | ("key", "ArrowRight"):
+            case Press(Action.FORWARD) | Key("ArrowRight"):
                 return self._step_to(folds - 1)
-            case "explain", _ if why := self.play.explanation:
+            case Press(Action.EXPLAIN) if why := self.play.explanation:
                 opens = why.folds < len(self.play.puzzle.folds)
                 return self._show(Shot("unfold" if opens else "punch", why.folds))
-            case "diagram", index:
+            case Press(Action.DIAGRAM, index):
                 return self._step_to(int(index))
-            case (("close" | "escape"), _) if folds:
+            case Press(Action.CLOSE | Action.ESCAPE) if folds:
                 return self._show(Shot("still", 0))
         return self, []
 
-    def _step_to(self, folds: int) -> tuple["HolesUi", list[Effect]]:
+    def _step_to(self, folds: int) -> tuple[Self, list[UiEffect]]:
         if not self.shot or not 0 <= folds <= len(self.play.puzzle.folds):
             return self, []
         change = folds - self.shot.folds
@@ -114,19 +112,19 @@ class HolesUi:
             Shot("fold" if change == 1 else "unfold" if change == -1 else "still", folds)
         )
 
-    def _roll_on(self) -> tuple["HolesUi", list[Effect]]:
+    def _roll_on(self) -> tuple[Self, list[UiEffect]]:
         last = len(self.play.puzzle.folds)
         match self.shot:
-            case Shot(_, folds) if self.play.outcome != "playing":
+            case Shot(_, folds) if self.play.is_over:
                 return self._show(Shot("unfold", folds - 1), rolling=folds > 1)
             case Shot("fold", folds):
                 shot = Shot("fold", folds + 1) if folds < last else Shot("punch", last)
                 return self._show(shot, rolling=True)
         return self._show(None)
 
-    def _show(self, shot: Shot | None, rolling: bool = False) -> tuple["HolesUi", list[Effect]]:
-        table = replace(self, shot=shot, rolling=rolling, take=self.take + 1)
-        effects: list[Effect] = []
+    def _show(self, shot: Shot | None, rolling: bool = False) -> tuple[Self, list[UiEffect]]:
+        ui = replace(self, shot=shot, rolling=rolling, take=self.take + 1)
+        effects: list[UiEffect] = []
         if shot and rolling:
             # The unfolding lingers where the player went wrong.
             why = self.play.explanation
@@ -134,9 +132,9 @@ class HolesUi:
             effects.append(Later(_PAUSES[shot.motion] + _TIME_TO_READ * lingers))
         if shot and shot.motion != "still":
             effects.append(Sound("punch" if shot.motion == "punch" else "fold"))
-        return table, effects
+        return ui, effects
 
-    def _move_cursor(self, right: int, down: int) -> tuple["HolesUi", list[Effect]]:
+    def _move_cursor(self, right: int, down: int) -> tuple[Self, list[UiEffect]]:
         edge = self.play.puzzle.size - 1
         x, y = self.cursor
         cursor = min(max(x + right, 0), edge), min(max(y + down, 0), edge)

@@ -1,4 +1,4 @@
-"""The Holes table as markup: diagrams, message, board and buttons."""
+"""Holes as markup: diagrams, message, board and buttons."""
 
 from unfold.draw.icons import icon
 from unfold.draw.words import counted, listed
@@ -11,26 +11,27 @@ from unfold.games.controls import (
     solved_words,
     step_buttons,
 )
-from unfold.games.game import Surroundings
+from unfold.games.events import Action
 from unfold.games.holes.board import board
 from unfold.games.holes.diagrams import diagrams, step_words
 from unfold.games.holes.help import first_example, legend
 from unfold.games.holes.play import HolesPlay
 from unfold.games.holes.ui import HolesUi, Shot
+from unfold.games.ui import Surroundings
 from unfold.markup import Child, Markup, join, tag
 from unfold.paper.notation import cell_texts
 
 
-def view(table: HolesUi, surroundings: Surroundings) -> Markup:
-    play = table.play
-    over = play.outcome != "playing"
+def view(ui: HolesUi, surroundings: Surroundings) -> Markup:
+    play = ui.play
+    over = play.is_over
     return join(
-        diagrams(play.puzzle, 0 if over else play.folds_closed, _diagram_in_view(table)),
-        message(*_review(table, surroundings)) if over else _prompt(table, surroundings),
-        board(table),
+        diagrams(play.puzzle, 0 if over else play.folds_closed, _diagram_in_view(ui)),
+        message(*_review(ui, surroundings)) if over else _prompt(ui, surroundings),
+        board(ui),
         tag(
             "div",
-            _review_buttons(table, surroundings) if over else _play_buttons(table),
+            _review_buttons(ui, surroundings) if over else _play_buttons(ui),
             id="buttons",
             class_="buttons",
             data_keys=over and "ArrowLeft ArrowRight",
@@ -38,23 +39,23 @@ def view(table: HolesUi, surroundings: Surroundings) -> Markup:
     )
 
 
-def _diagram_in_view(table: HolesUi) -> int | None:
-    match table.shot:
-        case Shot("fold", folds) if table.play.outcome == "playing":
+def _diagram_in_view(ui: HolesUi) -> int | None:
+    match ui.shot:
+        case Shot("fold", folds) if ui.play.outcome == "playing":
             return folds - 1
         case Shot(_, folds) if folds:
             return folds
     return None
 
 
-def _prompt(table: HolesUi, surroundings: Surroundings) -> Markup:
-    play = table.play
-    if table.refusal:
-        return message(tag("b", table.refusal))
-    if table.shot and table.shot.motion == "unfold":
+def _prompt(ui: HolesUi, surroundings: Surroundings) -> Markup:
+    play = ui.play
+    if ui.refusal:
+        return message(tag("b", ui.refusal))
+    if ui.shot and ui.shot.motion == "unfold":
         return message(_hint_words(play))
-    if table.shot:
-        return message(step_words(play.puzzle, _diagram_in_view(table) or 0))
+    if ui.shot:
+        return message(step_words(play.puzzle, _diagram_in_view(ui) or 0))
     if play.tries or play.hints:
         latest = next(move for move in reversed(play.moves) if move in ("try", "hint"))
         return message(_try_words(play) if latest == "try" else _hint_words(play))
@@ -91,8 +92,8 @@ def _hint_words(play: HolesPlay) -> Child:
     return tag("b", "Hint:"), f" undo fold {undone} to see {counted(len(holes), 'hole')}{place}."
 
 
-def _review(table: HolesUi, surroundings: Surroundings) -> tuple[Child, Child]:
-    play, folds = table.play, table.shot.folds if table.shot else 0
+def _review(ui: HolesUi, surroundings: Surroundings) -> tuple[Child, Child]:
+    play, folds = ui.play, ui.shot.folds if ui.shot else 0
     puzzle = play.puzzle
     if play.outcome == "solved":
         headline = solved_words(play.stars, surroundings)
@@ -102,7 +103,7 @@ def _review(table: HolesUi, surroundings: Surroundings) -> tuple[Child, Child]:
     if (why := play.explanation) and folds in (0, why.folds):
         if folds:
             return headline, why.sentence
-        show = tag("button", "Show me", id="explain", class_="show", data_action="explain")
+        show = tag("button", "Show me", id="explain", class_="show", data_action=Action.EXPLAIN)
         return (tag("b", f"{found} of {len(puzzle.holes)}."), f" {why.sentence} ", show), legend()
     holes = counted(len(puzzle.holes_after(folds)), "hole")
     if folds == len(puzzle.folds):
@@ -112,19 +113,19 @@ def _review(table: HolesUi, surroundings: Surroundings) -> tuple[Child, Child]:
     return headline, f"Opened flat: {holes}."
 
 
-def _play_buttons(table: HolesUi) -> Child:
-    play = table.play
+def _play_buttons(ui: HolesUi) -> Child:
+    play = ui.play
     tries = f"{play.tries_left} tries" if play.tries_left > 1 else "last try"
     return (
-        button("first", "replay", icon("play"), "Replay"),
+        button("first", Action.REPLAY, icon("play"), "Replay"),
         hint_button("second", enabled=play.hints_left > 0),
-        button(PRIMARY, "close", "Back to the grid")
-        if table.shot
-        else button(PRIMARY, "submit", f"Unfold · {tries}"),
+        button(PRIMARY, Action.CLOSE, "Back to the grid")
+        if ui.shot
+        else button(PRIMARY, Action.SUBMIT, f"Unfold · {tries}"),
     )
 
 
-def _review_buttons(table: HolesUi, surroundings: Surroundings) -> Child:
-    folds = table.shot.folds if table.shot else 0
-    steps = step_buttons(folds < len(table.play.puzzle.folds), folds > 0, "Fold", "Open")
-    return steps, onward_buttons(surroundings, table.rolling)
+def _review_buttons(ui: HolesUi, surroundings: Surroundings) -> Child:
+    folds = ui.shot.folds if ui.shot else 0
+    steps = step_buttons(folds < len(ui.play.puzzle.folds), folds > 0, "Fold", "Open")
+    return steps, onward_buttons(surroundings, ui.rolling)

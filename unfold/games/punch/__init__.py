@@ -2,3 +2,15 @@
 
 May import errors, chance, markup, paper, draw, games, games.released and games.folding.
 """
+
+from unfold.games.game import Game
+from unfold.games.listing import Listing
+
+
+def _load() -> Game:
+    from unfold.games.punch.game import GAME
+
+    return GAME
+
+
+LISTING = Listing("punch", "p", ("easy", "medium", "hard"), _load, sheet_size=6)

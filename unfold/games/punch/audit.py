@@ -2,12 +2,10 @@
 
 from datetime import date
 
-from unfold.games.game import Finding
+from unfold.games.game import Audit, Finding
 from unfold.games.punch.making import daily
 from unfold.games.punch.puzzle import PunchPuzzle
 from unfold.games.punch.released.generator import LEVELS
-
-REST_DAYS = dict.fromkeys(LEVELS, 28)
 
 
 def inspect(day: date, level: str) -> Finding:
@@ -22,3 +20,6 @@ def inspect(day: date, level: str) -> Finding:
     }
     broken = [rule for rule, kept in rules.items() if not kept]
     return Finding(puzzle.holes, broken, {"holes": len(puzzle.holes)})
+
+
+AUDIT = Audit(inspect, dict.fromkeys(LEVELS, 28))

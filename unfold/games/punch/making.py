@@ -3,9 +3,9 @@
 from datetime import date
 
 from unfold.chance import Chance
-from unfold.games.game import Daily
 from unfold.games.punch.puzzle import PunchPuzzle
 from unfold.games.punch.released.generator import generate, rolled
+from unfold.games.puzzle import Daily
 
 
 def daily(day: date, level: str) -> Daily[PunchPuzzle]:

@@ -5,7 +5,7 @@ from typing import Self
 
 from unfold.errors import MalformedError
 from unfold.games.folding.play import FoldingPlay
-from unfold.games.game import Outcome
+from unfold.games.play import Outcome
 from unfold.games.punch.puzzle import PunchPuzzle, holes_from
 from unfold.paper.geometry import Cell
 from unfold.paper.notation import cell_text, parse_cell

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 from unfold.draw.terminal import cell_picture
 from unfold.errors import MalformedError, RefusedError
-from unfold.games.folding.play import LINK_BUDGET, link_route, route_features
+from unfold.games.folding.puzzle import LINK_BUDGET, FoldingPuzzle, link_route
 from unfold.games.punch.released.solver import BOARD, search
 from unfold.paper.geometry import Cell
 from unfold.paper.grid import Grid, cells_in
@@ -33,7 +33,7 @@ def holes_from(folds: Route, cell: Cell) -> frozenset[Cell]:
 
 
 @dataclass(frozen=True)
-class PunchPuzzle:
+class PunchPuzzle(FoldingPuzzle):
     route: Route
     holes: frozenset[Cell]
     proven: bool = True
@@ -54,6 +54,12 @@ class PunchPuzzle:
         shorter, proven = within(search(holes, (), len(route) - 1), LINK_BUDGET)
         return cls(shorter or route, holes, proven)
 
+    @classmethod
+    def from_sheet(cls, _size: int, folds: Route, punches: tuple[Cell, ...]) -> "PunchPuzzle":
+        if len(punches) != 1:
+            raise RefusedError("A Punch puzzle needs exactly one punch.")
+        return cls.read(f"{folds_text(folds)} {cell_text(punches[0])}")
+
     @property
     def text(self) -> str:
         return f"{folds_text(self.route)} {cell_text(self.punch)}"
@@ -71,7 +77,7 @@ class PunchPuzzle:
         return search(self.holes, folds, longest)
 
     def features(self) -> dict[str, float]:
-        return route_features(self) | {"punches": 1, "holes": len(self.holes)}
+        return super().features() | {"punches": 1, "holes": len(self.holes)}
 
     def facts(self) -> dict[str, object]:
         return {
@@ -79,13 +85,13 @@ class PunchPuzzle:
             "holes": cell_texts(self.holes),
             "route": list(map(fold_text, self.route)),
             "punches": [cell_text(self.punch)],
-            "par": len(self.route),
+            "par": self.par,
             "proven": self.proven,
         }
 
     def summary(self) -> str:
         return (
             f"{cell_picture(BOARD.size, self.holes)}\n"
-            f"Par {len(self.route)} ({'proven shortest' if self.proven else 'best known'}): "
+            f"Par {self.par} ({self.proof_words}): "
             f"fold {folds_text(self.route)}, punch {cell_text(self.punch)}"
         )

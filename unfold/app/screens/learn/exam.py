@@ -1,197 +1,153 @@
-"""The timed test: `#/test/SEED` is the same 15 items for everyone who has the link."""
+"""The exam, which players know as the timed test. Its name decides its items."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
 
+from unfold.app.effects import Effect, Go, Hand, Store
+from unfold.app.events import Elapsed, Event
 from unfold.app.model import Model, Update
-from unfold.app.screens.learn.exam_list import finished_tests
-from unfold.app.screens.widgets import Screen, back_and, choice, chosen, text_to_copy
+from unfold.app.routes import (
+    ScreenName,
+    ToExam,
+    address_of,
+)
+from unfold.app.screens.learn import exam_view
+from unfold.app.screens.learn.exam_list import finished_exams
+from unfold.app.screens.screen import Content, Screen
+from unfold.app.screens.widgets import (
+    back_and,
+    choice,
+    text_to_copy,
+)
 from unfold.chance import fnv1a
-from unfold.draw.icons import icon
-from unfold.draw.words import clock_words, counted
 from unfold.errors import MalformedError
 from unfold.games.controls import PRIMARY, button
-from unfold.games.events import Event, Focus, Go, Hand, Patch, Store
-from unfold.games.holes import exam
-from unfold.games.holes.exam import LETTERS, item_view
-from unfold.markup import Child, Markup, tag
-from unfold.records import exams as sitting
-from unfold.records.exams import ITEMS, TIME_LIMIT, Sitting
+from unfold.games.effects import Focus, Patch
+from unfold.games.events import Action, Field, FieldName, Key, Press
+from unfold.games.exam import ITEMS, LETTERS
+from unfold.learning.exam import items, marked
+from unfold.markup import tag
+from unfold.records import exams
+from unfold.records.exams import TIME_LIMIT, ExamSave
 
 _TIMINGS = {"timed": f"{TIME_LIMIT // 60} minutes", "untimed": "Untimed"}
 
 
-def enter(model: Model, seed: str) -> Update:
-    if not seed:
-        # A test that was left unfinished comes before a new one.
-        waiting = (name for name, begun in sitting.every(model.storage) if not begun.over)
-        return model, [Go(f"#/test/{next(waiting, _new_seed(model))}", instead=True)]
-    if not re.fullmatch("[a-z0-9]{1,20}", seed):
-        raise MalformedError("A test’s name is up to 20 small letters and digits.")
-    return model, []
+class Enlarged(NamedTuple):
+    diagram: int
 
 
-def view(model: Model, seed: str) -> Screen:
-    current = sitting.read(model.storage, seed)
-    if current is None:
-        return _introduction(model, seed)
-    if "all" in model.fields:
-        return _results(seed, current) if current.over else _last_look(current)
-    answer, large = current.answers[current.at], model.fields.get("large", "")
-    item = item_view(exam.item(seed, current.at), answer, current.over, large)
-    on = button(
-        PRIMARY, "item", "Next" if current.at < ITEMS - 1 else "Finish", data_value=current.at + 1
-    )
-    buttons = _previous(current), button("second", "item", "All items", data_value=ITEMS), on
-    if current.over:
-        place = tag("p", f"Item {current.at + 1}", id="test-clock", role="status")
-        return Screen(_score(current), (place, item), buttons)
-    keys = " ".join(LETTERS + LETTERS.lower())
-    return Screen(f"Item {current.at + 1} of {ITEMS}", (_timer(current), item), buttons, keys)
+Showing = Literal["item", "all items"] | Enlarged
 
 
-def update(model: Model, event: Event) -> Update | None:
-    seed = model.panel.argument if model.panel else ""
-    current = sitting.read(model.storage, seed)
+@dataclass(frozen=True)
+class Exam(Screen):
+    name = ScreenName.EXAM
 
-    def keep(changed: Sitting, **fields: str) -> Update:
-        return replace(model, fields=fields, said=""), [
-            Store(sitting.write(model.storage, seed, changed))
-        ]
+    exam: str = ""
+    showing: Showing = "item"
 
-    def end(last: Sitting) -> Update:
-        return keep(last._replace(at=0, ended=model.today, right=sum(_marks(seed, last))), all="")
+    def enter(self, model: Model) -> Update:
+        if not self.exam:
+            # One that was left unfinished comes before a new one.
+            waiting = (name for name, save in exams.every(model.storage) if not save.over)
+            route = ToExam(next(waiting, self._new_name(model)))
+            return self.shown(model, Go(address_of(route), instead=True))
+        if not re.fullmatch("[a-z0-9]{1,20}", self.exam):
+            raise MalformedError("A test’s name is up to 20 small letters and digits.")
+        return self.shown(model)
 
-    match event:
-        case "start", _ if not current:
-            started, effects = keep(Sitting(timed=chosen(model, "timing", _TIMINGS) == "timed"))
-            return started, [*effects, Focus("page-title")]
-        case "copy", _:
-            return model, [Hand(_link(model, seed))]
-        case "new", _:
-            return model, [Go(f"#/test/{_new_seed(model)}")]
-        case _ if not current:
-            return None
-        case "second", _ if not current.over:
-            later = current._replace(seconds=current.seconds + 1)
-            if later.timed and later.seconds >= TIME_LIMIT:
-                ended, effects = end(later)
-                return replace(ended, said="Time is up."), effects
-            return model, [*keep(later)[1], Patch({}, {"test-clock": _clock(later)})]
-        case "field", entry if entry.startswith("answer=") and not current.over:
-            return keep(current.answered(entry[-1]))
-        case "key", letter if letter.upper() in LETTERS and not current.over:
-            answered, effects = keep(current.answered(letter.upper()))
-            return answered, [*effects, Focus(PRIMARY)]
-        case "item", index if int(index) < ITEMS:
-            moved, effects = keep(current._replace(at=int(index)))
-            return moved, effects if current.over else [*effects, Focus("page-title")]
-        case "item", _:
-            listing, effects = keep(current, all="")
-            return listing, [*effects, Focus("page-title")]
-        case "escape", _ if not current.over:
-            return keep(current)
-        case "diagram", index:
-            return keep(current, large="" if model.fields.get("large") == index else index)
-        case "hand-in", _ if not current.over:
-            ended, effects = end(current)
-            return ended, [*effects, Focus("page-title")]
-    return None
+    def view(self, model: Model) -> Content:
+        save = exams.read(model.storage, self.exam)
+        if save is None:
+            return self._introduction(model)
+        if self.showing == "all items":
+            return (
+                exam_view.marked_list(self.exam, save) if save.over else exam_view.last_look(save)
+            )
+        enlarged = self.showing.diagram if isinstance(self.showing, Enlarged) else None
+        return exam_view.item_content(self.exam, save, enlarged)
 
+    def update(self, model: Model, event: Event) -> Update:
+        save = exams.read(model.storage, self.exam)
+        match event:
+            case Press(Action.COPY):
+                return model, [Hand(self._link(model))]
+            case Press(Action.NEW):
+                return model, [Go(address_of(ToExam(self._new_name(model))))]
+            case Press(Action.START) if not save:
+                return self._keep(
+                    model, ExamSave(timed=self._is_timed), "item", Focus("page-title")
+                )
+            case Press(Action.ITEM, number) if save and int(number) < ITEMS:
+                focus = [] if save.over else [Focus("page-title")]
+                return self._keep(model, save._replace(at=int(number)), "item", *focus)
+            case Press(Action.ITEM) if save:
+                return self._keep(model, save, "all items", Focus("page-title"))
+            case Press(Action.DIAGRAM, index) if save:
+                enlarged = Enlarged(int(index))
+                return self._keep(model, save, "item" if self.showing == enlarged else enlarged)
+        if save and not save.over:
+            return self._answering(model, save, event)
+        return super().update(model, event)
 
-def _introduction(model: Model, seed: str) -> Screen:
-    body = (
-        tag(
-            "p",
-            f"{ITEMS} hole-punching items in the style of the Dental Admission Test. For each, "
-            "choose how the sheet looks once unfolded. Then review them all. "
-            "The clock stops while the test is out of view.",
-        ),
-        choice("timing", "Time", _TIMINGS, chosen(model, "timing", _TIMINGS)),
-        text_to_copy("This link gives a whole class the same test", _link(model, seed), rows=2),
-        button("copy", "copy", "Copy the link"),
-        tag(
-            "p",
-            "This is practice, not a validated assessment. All items are our own.",
-            class_="aside",
-        ),
-        finished_tests(model),
-    )
-    return Screen("Timed test", body, back_and(model, "start", "Start"))
+    def _answering(self, model: Model, save: ExamSave, event: Event) -> Update:
+        match event:
+            case Elapsed(seconds):
+                later = save._replace(seconds=save.seconds + seconds)
+                if later.timed and later.seconds >= TIME_LIMIT:
+                    return self._end(model, later, said="Time is up.")
+                clock = Patch({}, {"test-clock": exam_view.time_left(later)})
+                return model, [Store(exams.write(model.storage, self.exam, later)), clock]
+            case Field(FieldName.ANSWER, letter):
+                return self._keep(model, save.answered(letter), "item")
+            case Key(letter) if letter.upper() in LETTERS:
+                return self._keep(model, save.answered(letter.upper()), "item", Focus(PRIMARY))
+            case Press(Action.ESCAPE):
+                return self._keep(model, save, "item")
+            case Press(Action.HAND_IN):
+                return self._end(model, save, Focus("page-title"))
+        return super().update(model, event)
 
+    def _end(self, model: Model, save: ExamSave, *effects: Effect, said: str = "") -> Update:
+        ended = save._replace(at=0, ended=model.today, right=sum(marked(self.exam, save.answers)))
+        return self._keep(model, ended, "all items", *effects, said=said)
 
-def _last_look(current: Sitting) -> Screen:
-    blank = current.answers.count("-")
-    words = f"{counted(blank, 'item')} with no answer." if blank else "Every item has an answer."
-    back = button("second", "item", "Back to the test", data_value=current.at)
-    body = _timer(current), tag("p", words), _item_list(current, None)
-    return Screen("Hand it in?", body, (back, button(PRIMARY, "hand-in", "Hand in")))
+    def _keep(
+        self, model: Model, save: ExamSave, showing: Showing, *effects: Effect, said: str = ""
+    ) -> Update:
+        storing = Store(exams.write(model.storage, self.exam, save))
+        return replace(self, showing=showing, said=said).shown(model, storing, *effects)
 
-
-def _results(seed: str, current: Sitting) -> Screen:
-    body = (
-        tag("p", "Tap an item, then a diagram to see it unfold."),
-        _item_list(current, _marks(seed, current)),
-    )
-    review = button(PRIMARY, "item", "Review", data_value=0)
-    return Screen(_score(current), body, (button("second", "new", "New test"), review))
-
-
-def _score(current: Sitting) -> str:
-    return f"{current.right} of {ITEMS} right in {clock_words(current.seconds)}"
-
-
-def _timer(current: Sitting) -> Markup:
-    return tag("p", _clock(current), id="test-clock", role="timer")
-
-
-def _link(model: Model, seed: str) -> str:
-    untimed = chosen(model, "timing", _TIMINGS) == "untimed"
-    return f"{model.site}#/test/{seed}{'?timing=untimed' * untimed}"
-
-
-def _new_seed(model: Model) -> str:
-    return f"{fnv1a(f'{model.clock}{model.panel}'):08x}"
-
-
-def _clock(current: Sitting) -> str:
-    return f"{clock_words(TIME_LIMIT - current.seconds)} left" if current.timed else ""
-
-
-def _marks(seed: str, current: Sitting) -> list[bool]:
-    return [LETTERS[exam.item(seed, i).right] == a for i, a in enumerate(current.answers)]
-
-
-def _previous(current: Sitting) -> Markup:
-    return button(
-        "first",
-        "item",
-        icon("rewind"),
-        enabled=current.at > 0,
-        data_value=current.at - 1,
-        aria_label="Previous item",
-    )
-
-
-def _item_list(current: Sitting, marks: list[bool] | None) -> Markup:
-    def state(index: int) -> Child:
-        if marks is None:
-            if (answer := current.answers[index]) != "-":
-                return tag("small", answer)
-            return tag("span", "no answer", class_="unseen blank")
-        words = tag("span", "right" if marks[index] else "wrong", class_="unseen")
-        return icon("right" if marks[index] else "extra"), words
-
-    buttons = (
-        button(
-            f"item-{i}",
-            "item",
-            str(i + 1),
-            " ",
-            state(i),
-            data_value=i,
-            aria_current=i == current.at and "step",
+    def _introduction(self, model: Model) -> Content:
+        timing = self.chosen(FieldName.TIMING, _TIMINGS)
+        body = (
+            tag(
+                "p",
+                f"{ITEMS} {items().about} Then review them all. "
+                "The clock stops while the test is out of view.",
+            ),
+            choice(FieldName.TIMING, "Time", _TIMINGS, timing),
+            text_to_copy("This link gives a whole class the same test", self._link(model), rows=2),
+            button("copy", Action.COPY, "Copy the link"),
+            tag(
+                "p",
+                "This is practice, not a validated assessment. All items are our own.",
+                class_="aside",
+            ),
+            finished_exams(model),
         )
-        for i in range(ITEMS)
-    )
-    return tag("div", buttons, class_="items", role="group", aria_label="Items")
+        return Content("Timed test", body, back_and(model, Action.START, "Start"))
+
+    @property
+    def _is_timed(self) -> bool:
+        return self.chosen(FieldName.TIMING, _TIMINGS) == "timed"
+
+    def _link(self, model: Model) -> str:
+        return model.link(
+            ToExam(self.exam, {} if self._is_timed else {FieldName.TIMING: "untimed"})
+        )
+
+    def _new_name(self, model: Model) -> str:
+        return f"{fnv1a(f'{model.clock}{self.exam}'):08x}"

@@ -1,56 +1,73 @@
-"""Endless puzzles. `#/practice/holes/adaptive` makes one, and goes on to its own link."""
+"""Endless puzzles: choosing which, and making the next."""
 
-from dataclasses import replace
 from functools import partial
 
 from unfold import games
-from unfold.app.model import Model, Update
-from unfold.app.routes import ADAPTIVE, Coded
-from unfold.app.screens.widgets import Screen, back_and, choice, chosen, game_choice, titled
+from unfold.app.effects import Effect, Go, Store
+from unfold.app.model import Model, practice_levels
+from unfold.app.routes import (
+    ADAPTIVE,
+    ScreenName,
+    ToPractice,
+    ToPuzzle,
+    ToScreen,
+    address_of,
+)
+from unfold.app.screens.screen import Content, Screen
+from unfold.app.screens.widgets import (
+    back_and,
+    choice,
+    game_choice,
+    titled,
+)
 from unfold.chance import Chance
 from unfold.games import codes
-from unfold.games.events import Go, Store
+from unfold.games.events import Action, FieldName
+from unfold.games.puzzle import Coded
+from unfold.learning.tallies import weaknesses
 from unfold.markup import tag
 from unfold.records import log, saves
 
 
-def enter(model: Model, argument: str) -> Update:
-    if not argument:
-        return model, []
-    name, _, level = argument.partition("/")
-    game = games.load(name)
+class Practice(Screen):
+    name = ScreenName.PRACTICE
+
+    def view(self, model: Model) -> Content:
+        game, tabs = game_choice(model, self)
+        levels = titled(practice_levels(game))
+        level = self.chosen(FieldName.LEVEL, levels)
+        about = (
+            "Adaptive puzzles follow your skill, so that you solve about three in four at the "
+            "first try. They bring back the kinds that catch you out."
+            if level == ADAPTIVE
+            else "As many puzzles as you like. They leave your daily streak alone."
+        )
+        progress = address_of(ToScreen(ScreenName.PROGRESS, {FieldName.GAME: game}))
+        body = (
+            tabs,
+            choice(FieldName.LEVEL, "Level", levels, level),
+            tag("p", about),
+            tag("p", tag("a", "See your progress", href=progress)),
+        )
+        starting = address_of(ToPractice(game, level))
+        return Content("Practice", body, back_and(model, Action.GO, "Start", starting))
+
+
+def start(model: Model, route: ToPractice) -> list[Effect]:
+    """Makes a puzzle, and goes on to its own address."""
+    game = games.load(route.game)
     solves, _ = log.read(model.storage.get(log.KEY))
-    last = model.opened and model.opened.place.key
+    last = model.puzzle_id and model.puzzle_id.key
     chance = Chance.from_text(f"PRACTICE_{model.clock}_{len(solves.entries)}_{last}")
-    if level == ADAPTIVE and game.adaptive:
-        make = partial(game.adaptive, solves.rating.wanted_difficulty, solves.weaknesses())
+    if route.level == ADAPTIVE and game.adaptive:
+        usual_mistakes = weaknesses(solves.solves(route.game))
+        make = partial(game.adaptive, solves.rating.wanted_difficulty, usual_mistakes)
     else:
-        game.check_level(level)
-        make = partial(game.seeded, level)
-    place = None
-    while place is None or place.key == last:
-        place = Coded(codes.encode(make(chance)))
+        games.listing(route.game).check_level(route.level)
+        make = partial(game.practice, route.level)
+    coded = None
+    while coded is None or coded.key == last:
+        coded = Coded(codes.encode(make(chance)))
     # An easy puzzle may have come up before, and should not open already solved.
-    afresh = Store({saves.storage_key(place.key): None})
-    # The last puzzle stays in view for the moment until the new address arrives.
-    going = Go(f"{place.address()}?practice={level}", instead=True)
-    return replace(model, panel=None), [afresh, going]
-
-
-def view(model: Model, _argument: str) -> Screen:
-    game, tabs = game_choice(model)
-    levels = titled([ADAPTIVE] * bool(games.load(game).adaptive) + list(games.LEVELS[game]))
-    level = chosen(model, "level", levels)
-    about = (
-        "Adaptive puzzles follow your skill, so that you solve about three in four at the first "
-        "try. They bring back the kinds that catch you out."
-        if level == ADAPTIVE
-        else "As many puzzles as you like. They leave your daily streak alone."
-    )
-    body = (
-        tabs,
-        choice("level", "Level", levels, level),
-        tag("p", about),
-        tag("p", tag("a", "See your progress", href=f"#/progress?game={game}")),
-    )
-    return Screen("Practice", body, back_and(model, "go", "Start", f"#/practice/{game}/{level}"))
+    afresh = Store({saves.storage_key(coded): None})
+    return [afresh, Go(address_of(ToPuzzle(coded, practice=route.level)), instead=True)]

@@ -1,18 +1,32 @@
 """Turns what is in the Studio into a puzzle with a link, or into a file."""
 
+from unfold.app.effects import Download, Hand
+from unfold.app.events import Event
 from unfold.app.model import Model, Update
-from unfold.app.screens.make.embed import frame_snippet
-from unfold.app.screens.widgets import Screen, downloading, game_choice, text_field, text_to_copy
+from unfold.app.routes import (
+    ScreenName,
+    ToPuzzle,
+    ToScreen,
+    ToWorksheet,
+    address_of,
+)
+from unfold.app.screens.make.embed import Embedded, frame_snippet
+from unfold.app.screens.screen import Content, Screen
+from unfold.app.screens.widgets import (
+    game_choice,
+    text_field,
+    text_to_copy,
+)
 from unfold.draw import exports
 from unfold.draw.fold_file import fold_file
 from unfold.errors import InputError
 from unfold.games import codes
-from unfold.games.controls import PRIMARY, button
-from unfold.games.events import Download, Event, Hand
+from unfold.games.controls import PRIMARY, button, go_button
+from unfold.games.events import Action, FieldName, Press
+from unfold.games.puzzle import Coded, Puzzle
 from unfold.markup import Child, tag
 from unfold.records import draft
 
-KEEPS_FORM = True
 _FILES = {
     **{f"{view}.svg": f"{name}, SVG" for view, name in exports.VIEWS.items()},
     "creases.fold": "Creases, FOLD",
@@ -20,69 +34,66 @@ _FILES = {
 }
 
 
-def view(model: Model, _argument: str) -> Screen:
-    game, tabs = game_choice(model)
-    try:
-        code = _code(model)
-        facts = draft.as_puzzle(draft.read(model.storage), game).facts()
-        proof = "proven shortest" if facts.get("proven") else "best known"
-        rating = f"Par {facts['par']} ({proof})." if "par" in facts else f"Score {facts['score']}."
-        made: Child = (
-            tag(
-                "p",
-                tag("b", rating),
-                " " if "par" in facts else " Up to 13 is easy, and from 22 is hard. ",
-                tag("a", "Play it", href=f"#/p/{code}", target="_blank"),
-                " or ",
-                tag("a", "print it", href=f"#/print/{code}?source=code"),
-                ".",
-                role="status",
-            ),
-            text_to_copy("Its link, which holds the whole puzzle", _link(model, code), rows=3),
-            text_to_copy("To embed it", frame_snippet(model, {"code": code}), 3, "snippet"),
+class Publish(Screen):
+    name = ScreenName.PUBLISH
+    keeps_fields = True
+
+    def view(self, model: Model) -> Content:
+        game, tabs = game_choice(model, self)
+        try:
+            offer, is_puzzle = _offer(model, *self._made(model)), True
+        except InputError as error:
+            cause = f"This cannot be a {game.title()} puzzle yet. {error}"
+            offer, is_puzzle = tag("p", cause, role="status"), False
+        files = (
+            button(name.replace(".", "-"), Action.DOWNLOAD, label, data_value=name)
+            for name, label in _FILES.items()
         )
-    except InputError as error:
-        code, made = (
-            "",
-            tag("p", f"This cannot be a {game.title()} puzzle yet. {error}", role="status"),
+        body = (
+            tabs,
+            text_field(self, FieldName.TITLE, "Title, if you like", "", codes.LONGEST_TITLE),
+            offer,
+            tag("h3", "Files"),
+            tag("div", files, class_="buttons"),
         )
-    files = (
-        button(name.replace(".", "-"), "download", label, data_value=name)
-        for name, label in _FILES.items()
+        back = go_button("first", address_of(ToScreen(ScreenName.STUDIO)), "Studio")
+        copy = button(PRIMARY, Action.COPY, "Copy the link", enabled=is_puzzle)
+        return Content("Make a puzzle", body, (back, copy))
+
+    def update(self, model: Model, event: Event) -> Update:
+        match event:
+            case Press(Action.COPY):
+                return model, [Hand(model.link(ToPuzzle(self._made(model)[1])))]
+            case Press(Action.DOWNLOAD, name) if name in _FILES:
+                return self.downloading(model, _file(draft.read(model.storage), name))
+        return super().update(model, event)
+
+    def _made(self, model: Model) -> tuple[Puzzle, Coded]:
+        puzzle = draft.as_puzzle(draft.read(model.storage), game_choice(model, self)[0])
+        return puzzle, Coded(codes.encode(puzzle, self.fields.get(FieldName.TITLE, "")))
+
+
+def _offer(model: Model, puzzle: Puzzle, coded: Coded) -> Child:
+    difficulty, note = puzzle.difficulty_words()
+    printing = ToWorksheet(coded.code, {FieldName.SOURCE: "code"})
+    return (
+        tag(
+            "p",
+            tag("b", difficulty),
+            f" {note} " if note else " ",
+            tag("a", "Play it", href=address_of(ToPuzzle(coded)), target="_blank"),
+            " or ",
+            tag("a", "print it", href=address_of(printing)),
+            ".",
+            role="status",
+        ),
+        text_to_copy("Its link, which holds the whole puzzle", model.link(ToPuzzle(coded)), rows=3),
+        text_to_copy("To embed it", frame_snippet(model, Embedded(coded)), 3, "snippet"),
     )
-    body = (
-        tabs,
-        text_field(model, "title", "Title, if you like", "", longest=codes.LONGEST_TITLE),
-        made,
-        tag("h3", "Files"),
-        tag("div", files, class_="buttons"),
-    )
-    back = button("first", "go", "Studio", data_value="#/studio")
-    return Screen(
-        "Make a puzzle", body, (back, button(PRIMARY, "copy", "Copy the link", enabled=bool(code)))
-    )
 
 
-def update(model: Model, event: Event) -> Update | None:
-    match event:
-        case "copy", _:
-            return model, [Hand(_link(model, _code(model)))]
-        case "download", name if name in _FILES:
-            work, (view, kind) = draft.read(model.storage), name.split(".")
-            if kind == "fold":
-                file = Download(name, "application/octet-stream", fold_file(work.sheet, view))
-            else:
-                file = Download(
-                    name, "image/svg+xml", exports.svg_file(view, work.sheet, work.punches)
-                )
-            return downloading(model, file)
-    return None
-
-
-def _code(model: Model) -> str:
-    puzzle = draft.as_puzzle(draft.read(model.storage), game_choice(model)[0])
-    return codes.encode(puzzle, model.fields.get("title", ""))
-
-
-def _link(model: Model, code: str) -> str:
-    return f"{model.site}#/p/{code}"
+def _file(work: draft.Draft, name: str) -> Download:
+    view, kind = name.split(".")
+    if kind == "fold":
+        return Download(name, "application/octet-stream", fold_file(work.sheet, view))
+    return Download(name, "image/svg+xml", exports.svg_file(view, work.sheet, work.punches))

@@ -1,66 +1,99 @@
 """Worksheets from the page. The preview is what prints."""
 
+from dataclasses import dataclass
+
 from unfold import games
+from unfold.app.effects import Ask
+from unfold.app.events import Event
 from unfold.app.model import Model, Update
-from unfold.app.routes import Coded
+from unfold.app.routes import (
+    ScreenName,
+)
+from unfold.app.screens.screen import Content, Screen
 from unfold.app.screens.widgets import (
-    Screen,
     back_and,
     choice,
-    chosen,
     game_choice,
     text_field,
     titled,
 )
 from unfold.app.session import check_open
 from unfold.errors import InputError
-from unfold.games.events import Ask, Event
+from unfold.games.events import Action, FieldName, Press
+from unfold.games.puzzle import Coded
 from unfold.games.released.days import parse_day
-from unfold.learning import worksheet
+from unfold.learning import sets, worksheet
 from unfold.markup import Child, tag
 
-KEEPS_FORM = True
 _SOURCES = {"seed": "A new set", "date": "By date"}
+_USUAL_SEED = "1"
 _COUNTS = {count: count for count in ("4", "8", "12", "24")}
 
 
-def view(model: Model, code: str) -> Screen:
-    if not code and model.opened and isinstance(model.opened.place, Coded):
-        code = model.opened.place.code
-    sources = _SOURCES | ({"code": "This puzzle"} if code else {})
-    source, paper = chosen(model, "source", sources), chosen(model, "paper", worksheet.PAPERS)
-    game, tabs = game_choice(model)
-    levels = titled(games.LEVELS[game])
-    level, count = chosen(model, "level", levels), chosen(model, "count", _COUNTS)
-    form: list[Child] = [
-        choice("source", "Puzzles", sources, source),
-        None if source == "code" else tabs,
-    ]
-    made = None
-    try:
+@dataclass(frozen=True)
+class Worksheets(Screen):
+    name = ScreenName.WORKSHEETS
+    keeps_fields = True
+
+    # A puzzle to offer, in place of the one that is open.
+    code: str = ""
+
+    def view(self, model: Model) -> Content:
+        paper = self.chosen(FieldName.PAPER, worksheet.PAPERS)
+        try:
+            preview, printable = worksheet.pages(self._set(model), paper), True
+        except InputError as error:
+            preview, printable = tag("p", str(error), role="alert"), False
+        form = self._form(model), choice(FieldName.PAPER, "Paper", worksheet.PAPERS, paper)
+        columns = tag("div", form, class_="unprinted"), tag("div", preview, id="pages")
+        body = tag("div", columns, class_="columns")
+        return Content(
+            "Worksheets", body, back_and(model, Action.PRINT, "Print", enabled=printable)
+        )
+
+    def update(self, model: Model, event: Event) -> Update:
+        match event:
+            case Press(Action.PRINT):
+                return model, [Ask("print")]
+        return super().update(model, event)
+
+    def _form(self, model: Model) -> Child:
+        sources = self._sources(model)
+        source = self.chosen(FieldName.SOURCE, sources)
+        first = choice(FieldName.SOURCE, "Puzzles", sources, source)
+        game, tabs = game_choice(model, self)
         if source == "code":
-            made = worksheet.from_code(code)
-        elif source == "date":
-            form.append(text_field(model, "date", "Date", model.today.isoformat(), kind="date"))
-            day = parse_day(model.fields.get("date", model.today.isoformat()))
+            return first
+        if source == "date":
+            today = model.today.isoformat()
+            return first, tabs, text_field(self, FieldName.DATE, "Date", today, kind="date")
+        levels = titled(games.listing(game).levels)
+        label = "Seed: the same word gives the same set"
+        return (
+            first,
+            tabs,
+            choice(FieldName.LEVEL, "Level", levels, self.chosen(FieldName.LEVEL, levels)),
+            choice(FieldName.COUNT, "How many", _COUNTS, self.chosen(FieldName.COUNT, _COUNTS)),
+            text_field(self, FieldName.SEED, label, _USUAL_SEED, sets.LONGEST_SEED, slow=True),
+        )
+
+    def _set(self, model: Model) -> sets.PuzzleSet:
+        source, game = (
+            self.chosen(FieldName.SOURCE, self._sources(model)),
+            game_choice(model, self)[0],
+        )
+        if source == "code":
+            return sets.from_code(self._code(model))
+        if source == "date":
+            day = parse_day(self.fields.get(FieldName.DATE, model.today.isoformat()))
             check_open(day, model.today)
-            made = worksheet.from_date(day, game)
-        else:
-            form += (
-                choice("level", "Level", levels, level),
-                choice("count", "How many", _COUNTS, count),
-            )
-            label = "Seed: the same word gives the same set"
-            form.append(text_field(model, "seed", label, "1", worksheet.LONGEST_SEED, slow=True))
-            made = worksheet.from_seed(game, level, int(count), model.fields.get("seed", "1"))
-        preview = worksheet.pages(made, paper)
-    except InputError as error:
-        preview = tag("p", str(error), role="alert")
-    form.append(choice("paper", "Paper", worksheet.PAPERS, paper))
-    columns = tag("div", form, class_="unprinted"), tag("div", preview, id="pages")
-    body = tag("div", columns, class_="columns")
-    return Screen("Worksheets", body, back_and(model, "print", "Print", enabled=made is not None))
+            return sets.from_date(day, game)
+        level = self.chosen(FieldName.LEVEL, games.listing(game).levels)
+        count = int(self.chosen(FieldName.COUNT, _COUNTS))
+        return sets.from_seed(game, level, count, self.fields.get(FieldName.SEED, _USUAL_SEED))
 
+    def _sources(self, model: Model) -> dict[str, str]:
+        return _SOURCES | ({"code": "This puzzle"} if self._code(model) else {})
 
-def update(model: Model, event: Event) -> Update | None:
-    return (model, [Ask("print")]) if event.action == "print" else None
+    def _code(self, model: Model) -> str:
+        return self.code or (model.puzzle_id.code if isinstance(model.puzzle_id, Coded) else "")

@@ -3,41 +3,61 @@
 from datetime import date, timedelta
 
 from unfold import games
-from unfold.app.model import Model
-from unfold.app.routes import Dated
-from unfold.app.screens.widgets import Screen, chosen, game_choice
+from unfold.app.events import Event
+from unfold.app.model import Model, Update
+from unfold.app.routes import (
+    ScreenName,
+    ToPuzzle,
+)
+from unfold.app.screens.screen import Content, Screen
+from unfold.app.screens.widgets import (
+    game_choice,
+)
 from unfold.draw.icons import icon
 from unfold.draw.words import MONTHS, counted
 from unfold.games.controls import button
+from unfold.games.events import Action, FieldName, Press
+from unfold.games.puzzle import Dated
 from unfold.games.released.days import FIRST_DAY
 from unfold.markup import Markup, tag
-from unfold.records import results as history
+from unfold.records import results
 
 _WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
 
 
-def view(model: Model, _argument: str) -> Screen:
-    game, tabs = game_choice(model)
-    last = max(model.today, FIRST_DAY)
-    months = {
-        f"{year}-{month:02}": f"{MONTHS[month - 1]} {year}"
-        for year in range(FIRST_DAY.year, last.year + 1)
-        for month in range(1, (last.month if year == last.year else 12) + 1)
-    }
-    place = model.opened and model.opened.place
-    usual = min(max(place.day, FIRST_DAY), last) if isinstance(place, Dated) else last
-    month = chosen(model, "month", months, usual.isoformat()[:7])
-    return Screen("Archive", (tabs, _month_picker(months, month), _calendar(model, game, month)))
+class Archive(Screen):
+    name = ScreenName.ARCHIVE
+
+    def view(self, model: Model) -> Content:
+        game, tabs = game_choice(model, self)
+        last = max(model.today, FIRST_DAY)
+        months = {
+            f"{year}-{month:02}": f"{MONTHS[month - 1]} {year}"
+            for year in range(FIRST_DAY.year, last.year + 1)
+            for month in range(1, (last.month if year == last.year else 12) + 1)
+        }
+        dated = model.puzzle_id
+        usual = min(max(dated.day, FIRST_DAY), last) if isinstance(dated, Dated) else last
+        month = self.chosen(FieldName.MONTH, months, usual.isoformat()[:7])
+        return Content(
+            "Archive", (tabs, _month_picker(months, month), _calendar(model, game, month))
+        )
+
+    def update(self, model: Model, event: Event) -> Update:
+        match event:
+            case Press(Action.MONTH, month):
+                return self.filled(FieldName.MONTH, month).shown(model)
+        return super().update(model, event)
 
 
 def _month_picker(months: dict[str, str], month: str) -> Markup:
     def step(name: str, symbol: str, offset: int) -> Markup:
         index = list(months).index(month) + offset
         exists = 0 <= index < len(months)
-        value = f"month={list(months)[index]}" if exists else None
+        value = list(months)[index] if exists else None
         label = f"{name.title()} month"
         return button(
-            name, "field", icon(symbol), enabled=exists, data_value=value, aria_label=label
+            name, Action.MONTH, icon(symbol), enabled=exists, data_value=value, aria_label=label
         )
 
     options = (
@@ -47,7 +67,7 @@ def _month_picker(months: dict[str, str], month: str) -> Markup:
         "select",
         options,
         id="month",
-        name="month",
+        name=FieldName.MONTH,
         class_="button",
         aria_label="Month",
         data_change="field",
@@ -72,15 +92,15 @@ def _calendar(model: Model, game: str, month: str) -> Markup:
 def _day(model: Model, game: str, day: date) -> Markup:
     if day > model.today:
         return tag("span", str(day.day), class_="later")
-    results = history.results_on(model.storage, game, day).values()
-    won = sum(result.stars for result in results)
-    progress = f"{len(results)} finished, {counted(won, 'star')}" if results else "not played"
+    finished = results.results_on(model.storage, game, day).values()
+    won = sum(result.stars for result in finished)
+    progress = f"{len(finished)} finished, {counted(won, 'star')}" if finished else "not played"
     return tag(
         "a",
         str(day.day),
         tag("span", f" {MONTHS[day.month - 1]}: {progress}", class_="unseen"),
-        tag("small", icon("star"), str(won), aria_hidden="true") if results else None,
-        href=Dated(game, day).address(model.today),
-        class_="whole" if len(results) == len(games.LEVELS[game]) else None,
+        tag("small", icon("star"), str(won), aria_hidden="true") if finished else None,
+        href=model.address(ToPuzzle(Dated(game, day))),
+        class_="whole" if len(finished) == len(games.listing(game).levels) else None,
         aria_current=day == model.today and "date",
     )

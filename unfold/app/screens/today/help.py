@@ -2,9 +2,18 @@
 
 from unfold import games
 from unfold.app.model import Model
-from unfold.app.screens.widgets import Screen, game_choice
+from unfold.app.routes import (
+    ScreenName,
+)
+from unfold.app.screens.screen import Content, Screen
+from unfold.app.screens.widgets import (
+    game_choice,
+)
 
 
-def view(model: Model, _argument: str) -> Screen:
-    game, tabs = game_choice(model)
-    return Screen(f"How to play {game.title()}", (tabs, games.load(game).help()))
+class Help(Screen):
+    name = ScreenName.HELP
+
+    def view(self, model: Model) -> Content:
+        game, tabs = game_choice(model, self)
+        return Content(f"How to play {game.title()}", (tabs, games.load(game).help()))

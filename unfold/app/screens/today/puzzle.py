@@ -1,100 +1,112 @@
 """A puzzle on the page: the level tabs, the game's own table, and the way on."""
 
-import re
-
 from unfold import games
-from unfold.app.model import Model, Opened
-from unfold.app.routes import HOME, Coded, Dated, Place
+from unfold.app.model import Model, Session
+from unfold.app.routes import (
+    HOME,
+    Address,
+    ScreenName,
+    ToPractice,
+    ToPuzzle,
+    ToScreen,
+    address_of,
+)
 from unfold.draw.words import clock_words
 from unfold.games import codes
 from unfold.games.controls import stars
-from unfold.games.game import Surroundings
+from unfold.games.events import FieldName
+from unfold.games.puzzle import Coded, Dated, PuzzleId
+from unfold.games.ui import Surroundings
 from unfold.markup import Child, Markup, tag
-from unfold.records import results as history
-from unfold.records import saves
+from unfold.records import results, saves
 
 
-def puzzle_view(model: Model, opened: Opened) -> Markup:
-    place, table = opened.place, opened.table
-    over = table.play.outcome != "playing"
+def puzzle_view(model: Model, session: Session) -> Markup:
+    puzzle_id, play = session.puzzle_id, session.play
     surroundings = Surroundings(
         newcomer=saves.played_key(model.game) not in model.storage,
-        onward=_onward(model, opened) if over else ("", HOME),
-        time=clock_words(opened.seconds),
+        onward=_onward(model, session) if play.is_over else ("", HOME),
+        time=clock_words(session.seconds),
     )
     return tag(
         "main",
-        _levels(model, place) if isinstance(place, Dated) and not model.embedded else None,
-        _practice_bar(model, opened.practice) if opened.practice else _title(place),
-        games.load(model.game).view(table, surroundings),
+        _levels(model, puzzle_id) if isinstance(puzzle_id, Dated) and not model.embedded else None,
+        _practice_bar(model, session.practice) if session.practice else _title(puzzle_id),
+        games.load(model.game).view(session.ui, surroundings),
         id="puzzle",
-        data_puzzle=place.key,
-        data_outcome=table.play.outcome,
+        data_puzzle=puzzle_id.key,
+        data_outcome=play.outcome,
     )
 
 
-def puzzle_notice(model: Model, opened: Opened) -> Child:
+def puzzle_notice(model: Model, session: Session) -> Child:
     """A friend's claim, or else the offer of a new day."""
-    if re.fullmatch("[0-9]{1,5}", claim := opened.query.get("beat", "")):
-        theirs, lead = clock_words(int(claim)), int(claim) - opened.seconds
-        if opened.table.play.outcome != "solved":
+    if (claim := session.route.beat) is not None:
+        theirs, lead = clock_words(claim), claim - session.seconds
+        if session.play.outcome != "solved":
             return f"A friend says they solved this in {theirs}."
         if lead == 0:
             return f"A tie with your friend’s {theirs}!"
         if lead > 0:
             return f"You beat your friend’s {theirs} by {clock_words(lead)}!"
         return f"Your friend’s {theirs} stands, by {clock_words(-lead)}."
-    place = opened.place
+    dated = session.puzzle_id
     # Play from the archive began after its day, and needs no such offer.
-    if isinstance(place, Dated) and opened.started <= place.day < model.today:
-        address = Dated(place.game, model.today).address(model.today)
+    if isinstance(dated, Dated) and session.started <= dated.day < model.today:
+        address = model.address(ToPuzzle(Dated(dated.game, model.today)))
         return tag("a", "Today’s puzzles are ready", id="new-day", href=address)
     return None
 
 
 def _levels(model: Model, current: Dated) -> Markup:
-    tabs, results = [], history.results_on(model.storage, current.game, current.day)
-    for level in games.LEVELS[current.game]:
-        place = current._replace(level=level)
+    tabs, finished = [], results.results_on(model.storage, current.game, current.day)
+    for level in games.listing(current.game).levels:
+        dated = current._replace(level=level)
         tabs.append(
             tag(
                 "a",
                 tag("span", level.title()),
-                stars(results[level].stars) if level in results else None,
+                stars(finished[level].stars) if level in finished else None,
                 id=f"level-{level}",
-                href=place.address(model.today),
-                aria_current=place == current and "page",
+                href=model.address(ToPuzzle(dated)),
+                aria_current=dated == current and "page",
             )
         )
     return tag("nav", tabs, id="levels", aria_label="Levels")
 
 
-def _title(place: Place) -> Child:
-    title = codes.title_of(place.code) if isinstance(place, Coded) else ""
+def _title(puzzle_id: PuzzleId) -> Child:
+    title = codes.title_of(puzzle_id.code) if isinstance(puzzle_id, Coded) else ""
     return tag("h2", title, id="title", dir="auto") if title else None
 
 
 def _practice_bar(model: Model, level: str) -> Markup:
-    change = tag("a", f"Practice: {level}", href=f"#/practice?game={model.game}&level={level}")
-    progress = tag("a", "Progress", href=f"#/progress?game={model.game}")
-    return tag("nav", change, progress, id="practice", aria_label="Practice")
+    choices = ToScreen(ScreenName.PRACTICE, {FieldName.GAME: model.game, FieldName.LEVEL: level})
+    progress = ToScreen(ScreenName.PROGRESS, {FieldName.GAME: model.game})
+    return tag(
+        "nav",
+        tag("a", f"Practice: {level}", href=address_of(choices)),
+        tag("a", "Progress", href=address_of(progress)),
+        id="practice",
+        aria_label="Practice",
+    )
 
 
-def _onward(model: Model, opened: Opened) -> tuple[Child, str]:
+def _onward(model: Model, session: Session) -> tuple[Child, Address]:
     """The day's next unfinished puzzle: harder levels first, then easier, then other games."""
-    place = opened.place
-    if opened.practice:
-        return "Another", f"#/practice/{model.game}/{opened.practice}"
-    if isinstance(place, Dated):
-        levels = games.LEVELS[place.game]
-        harder = levels[levels.index(place.level) + 1 :]
-        waiting = model.unfinished(place.game, place.day)
+    dated = session.puzzle_id
+    if session.practice:
+        return "Another", address_of(ToPractice(model.game, session.practice))
+    if isinstance(dated, Dated):
+        levels = games.listing(dated.game).levels
+        harder = levels[levels.index(dated.level) + 1 :]
+        waiting = results.unfinished(model.storage, dated.game, dated.day)
         if following := min(waiting, key=lambda other: other.level not in harder, default=None):
-            return f"Next: {following.level.title()}", following.address(model.today)
-        for game in games.NAMES:
-            if model.unfinished(game, place.day):
-                return f"Next: {game.title()}", Dated(game, place.day).address(model.today)
-        if place.day == model.today:
+            return f"Next: {following.level.title()}", model.address(ToPuzzle(following))
+        for game in games.CATALOGUE.values():
+            if results.unfinished(model.storage, game.name, dated.day):
+                return f"Next: {game.title}", model.address(ToPuzzle(Dated(game.name, dated.day)))
+        if dated.day == model.today:
             left = tag("span", clock_words(model.clock.seconds_to_midnight), id="countdown")
-            return tag("span", "New in ", left), "#/stats"
+            return tag("span", "New in ", left), address_of(ToScreen(ScreenName.STATS))
     return "Play today’s", HOME

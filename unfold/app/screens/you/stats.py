@@ -1,50 +1,52 @@
 """Statistics for each game's daily puzzles."""
 
-from unfold import games
 from unfold.app.model import Model
-from unfold.app.screens.widgets import Screen, figures, game_choice, table
+from unfold.app.routes import (
+    ScreenName,
+)
+from unfold.app.screens.screen import Content, Screen
+from unfold.app.screens.widgets import (
+    figures,
+    game_choice,
+    table,
+)
 from unfold.draw.words import clock_words
 from unfold.markup import tag
-from unfold.records import results as history
-from unfold.records.streaks import streaks
+from unfold.records.statistics import Level, statistics
+
+_RULE = (
+    "A day joins your streak when you start one of its puzzles by that day, and solve it by "
+    "the end of the next. Other archive play earns stars only."
+)
 
 
-def view(model: Model, _argument: str) -> Screen:
-    game, tabs = game_choice(model)
-    results = list(history.results_of(model.storage, game))
-    current, best = streaks((p.day for p, r in results if r.counts_for_streak), model.today)
-    totals = {
-        "Played": len(results),
-        "Solved": sum(result.stars > 0 for _, result in results),
-        "Stars": sum(result.stars for _, result in results),
-        "Streak": current,
-        "Best streak": best,
-    }
-    rows = (
-        _level_row(level, [result for place, result in results if place.level == level])
-        for level in games.LEVELS[game]
-    )
-    left = tag("b", clock_words(model.clock.seconds_to_midnight), id="countdown")
-    rule = (
-        "A day joins your streak when you start one of its puzzles by that day, and solve it by "
-        "the end of the next. Other archive play earns stars only."
-    )
-    return Screen(
-        "Statistics",
-        (
+class Stats(Screen):
+    name = ScreenName.STATS
+
+    def view(self, model: Model) -> Content:
+        game, tabs = game_choice(model, self)
+        so_far = statistics(model.storage, game, model.today)
+        totals = {
+            "Played": so_far.played,
+            "Solved": so_far.solved,
+            "Stars": so_far.stars,
+            "Streak": so_far.streaks.current,
+            "Best streak": so_far.streaks.best,
+        }
+        rows = (_row(name, level) for name, level in so_far.levels.items())
+        left = tag("b", clock_words(model.clock.seconds_to_midnight), id="countdown")
+        body = (
             tabs,
             figures(totals),
             table("By level", ("Level", "Solved", "Best time", "Median"), rows),
             tag("p", "New puzzles in ", left),
-            tag("p", rule, class_="aside"),
-        ),
-    )
+            tag("p", _RULE, class_="aside"),
+        )
+        return Content("Statistics", body)
 
 
-def _level_row(level: str, results: list[history.Result]) -> tuple[str, ...]:
-    times = sorted(result.seconds for result in results if result.stars)
-    if not times:
-        return level.title(), f"0 of {len(results)}", "–", "–"
-    median = (times[len(times) // 2] + times[~(len(times) // 2)]) // 2
-    solved = f"{len(times)} of {len(results)}"
-    return level.title(), solved, clock_words(times[0]), clock_words(median)
+def _row(name: str, level: Level) -> tuple[str, ...]:
+    solved = f"{len(level.times)} of {level.played}"
+    if not level.times:
+        return name.title(), solved, "–", "–"
+    return name.title(), solved, clock_words(level.times[0]), clock_words(level.median)

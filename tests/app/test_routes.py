@@ -1,0 +1,37 @@
+import pytest
+
+from tests.app.tab import TODAY
+from unfold.app.routes import (
+    ScreenName,
+    ToExam,
+    ToPractice,
+    ToPuzzle,
+    ToScreen,
+    ToWorksheet,
+    address_of,
+    route_of,
+)
+from unfold.games.events import FieldName
+from unfold.games.puzzle import Coded, Dated
+
+ADDRESSES = {
+    "#/holes/2026-03-25/hard?beat=0": ToPuzzle(Dated("holes", TODAY, "hard"), 0),
+    "#/crease/2026-03-25": ToPuzzle(Dated("crease", TODAY)),
+    "#/p/1abc?practice=easy": ToPuzzle(Coded("1abc"), practice="easy"),
+    "#/practice/punch/hard": ToPractice("punch", "hard"),
+    "#/progress?game=crease": ToScreen(ScreenName.PROGRESS, {FieldName.GAME: "crease"}),
+    "#/test/class7?timing=untimed": ToExam("class7", {FieldName.TIMING: "untimed"}),
+    "#/test/class7?all=": ToExam("class7", all_items=True),
+    "#/print/1abc?source=code": ToWorksheet("1abc", {FieldName.SOURCE: "code"}),
+}
+
+
+@pytest.mark.parametrize(("address", "route"), ADDRESSES.items())
+def test_an_address_and_its_route(address, route):
+    found = route_of(address, TODAY)
+    assert (type(found), found, address_of(route)) == (type(route), route, address)
+
+
+def test_the_menus_released_addresses():
+    words = "menu help stats archive share embed settings backup practice progress test studio"
+    assert set(ScreenName) >= {*words.split(), "make", "print"}

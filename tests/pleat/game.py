@@ -1,0 +1,143 @@
+"""All of Pleat. A real game gives each part a file, and keeps its generator in released/."""
+
+from dataclasses import dataclass, replace
+
+from unfold.chance import Chance
+from unfold.draw.picture import fold_steps
+from unfold.draw.scenes import Crop
+from unfold.errors import MalformedError
+from unfold.games.controls import button, message, onward_buttons, solved_words
+from unfold.games.effects import Redraw
+from unfold.games.events import Action, Press
+from unfold.games.game import Audit, Finding, GameOf
+from unfold.games.play import Play
+from unfold.games.puzzle import Daily
+from unfold.games.released.days import seed_text
+from unfold.markup import join, tag
+from unfold.paper.notation import named_fold
+
+PLEATS = {"short": (1, 2), "long": (3, 4, 5)}
+ANSWERS = ("2", "3", "4", "5", "6")
+
+
+@dataclass(frozen=True)
+class PleatPuzzle:
+    pleats: int
+    game = "pleat"
+    size = 6
+    folds_to_find = 0
+
+    @classmethod
+    def read(cls, text):
+        if text not in tuple("12345"):
+            raise MalformedError("A Pleat puzzle has 1 to 5 pleats.")
+        return cls(int(text))
+
+    @property
+    def text(self):
+        return str(self.pleats)
+
+    @property
+    def answer(self):
+        return str(self.pleats + 1)
+
+    def features(self):
+        return {"size": self.size, "folds": self.pleats}
+
+    def facts(self):
+        return {"pleats": self.pleats, "layers": int(self.answer)}
+
+    def summary(self):
+        return f"{self.pleats} pleats make {self.answer} layers"
+
+    def difficulty_words(self):
+        return f"{self.pleats} pleats.", ""
+
+
+def seeded(level, chance):
+    return PleatPuzzle(chance.pick(PLEATS[level]))
+
+
+def daily(day, level):
+    seed = seed_text("PLEAT", level, day)
+    return Daily(day, level, seed, seeded(level, Chance.from_text(seed)))
+
+
+@dataclass(frozen=True)
+class PleatPlay(Play[PleatPuzzle]):
+    """A move is a guess."""
+
+    guesses: str = ""
+
+    def _changed(self, move):
+        if move not in ANSWERS:
+            raise MalformedError("That is no number of layers.")
+        return replace(self, guesses=self.guesses + move)
+
+    @property
+    def outcome(self):
+        if self.puzzle.answer in self.guesses:
+            return "solved"
+        return "failed" if len(self.guesses) == 3 else "playing"
+
+    @property
+    def stars(self):
+        return 4 - len(self.guesses) if self.outcome == "solved" else 0
+
+    @property
+    def mistake(self):
+        return "creases" if self.guesses.startswith(self.puzzle.text) else ""
+
+    @property
+    def ending(self):
+        return self.guesses
+
+    def ended(self, ending):
+        return replace(self, guesses=ending)
+
+
+@dataclass(frozen=True)
+class PleatUi:
+    play: PleatPlay
+
+    def handle(self, event):
+        match event:
+            case Press(Action.SUBMIT, guess) if not self.play.is_over:
+                return PleatUi(self.play.after(guess)), [Redraw()]
+        return self, []
+
+
+def view(ui, surroundings):
+    play = ui.play
+    if play.is_over:
+        verdict = solved_words(play.stars, surroundings) if play.stars else play.puzzle.summary()
+        return join(message(verdict), onward_buttons(surroundings, rolling=False))
+    guesses = (button(f"guess-{n}", Action.SUBMIT, n, data_value=n) for n in ANSWERS)
+    return join(message(f"How many layers do {play.puzzle.pleats} pleats make?"), guesses)
+
+
+def pictures(puzzle, _answered):
+    folds = tuple(named_fold("R", line + 1) for line in range(puzzle.pleats))
+    return fold_steps(Crop(0, 0, puzzle.size), puzzle.size, folds)
+
+
+GAME = GameOf[PleatPuzzle, PleatPlay, PleatUi](
+    name=PleatPuzzle.game,
+    puzzle_type=PleatPuzzle,
+    ui_type=PleatUi,
+    daily=daily,
+    seeded=seeded,
+    practice=seeded,
+    read=PleatPuzzle.read,
+    from_sheet=lambda _size, folds, _punches: PleatPuzzle.read(str(len(folds))),
+    begin=PleatPlay,
+    lay_out=PleatUi,
+    draw=view,
+    draw_for_print=pictures,
+    help=lambda: tag("p", "Count the layers, not the creases."),
+    task="Write how many layers there are.",
+    audit=Audit(
+        lambda day, level: Finding(daily(day, level).puzzle, [], {}), dict.fromkeys(PLEATS, 0)
+    ),
+    mistakes={"creases": "Creases counted"},
+)

@@ -1,0 +1,42 @@
+"""Everything that `update` can ask of the page, which stores, then redraws, then does the rest."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, TypeAlias
+
+from unfold.app.routes import Address
+from unfold.games.effects import UiEffect
+
+
+class Store(NamedTuple):
+    """Write these keys in order, or remove those with None. Once one fails, the rest must not
+    be written: so a copy is always safe before its original is replaced."""
+
+    changes: Mapping[str, str | None]
+
+
+class Go(NamedTuple):
+    address: Address
+    # Whether the present address is dropped from the browser's history.
+    instead: bool = False
+
+
+class Hand(NamedTuple):
+    """Hand text to the share sheet or the clipboard. `Handed` says what came of it."""
+
+    text: str
+    by_share_sheet: bool = False
+
+
+class Download(NamedTuple):
+    name: str
+    media_type: str
+    text: str
+
+
+class Ask(NamedTuple):
+    """Ask the browser to keep storage for good, or to print."""
+
+    request: Literal["persist", "print"]
+
+
+Effect: TypeAlias = UiEffect | Store | Go | Hand | Download | Ask

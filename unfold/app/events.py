@@ -1,0 +1,41 @@
+"""Everything that `update` can hear of: what the player does, and the page's own news."""
+
+from enum import Enum, auto
+from typing import Literal, NamedTuple, TypeAlias
+
+from unfold.games.events import Input
+
+
+class Visit(NamedTuple):
+    """The page is at this address, which may be anything at all."""
+
+    address: str
+
+
+class Elapsed(NamedTuple):
+    """The page has been in view for this much longer."""
+
+    seconds: int
+
+
+class FileRead(NamedTuple):
+    content: bytes | Literal["too large", "unreadable"]
+
+
+class Handed(NamedTuple):
+    """What came of a `Hand`."""
+
+    outcome: Literal["copied", "shared", "cancelled", "refused"]
+
+
+class News(Enum):
+    # The page is about to be hidden, or to change its address.
+    LEAVING = auto()
+    # It is in view again.
+    RETURNED = auto()
+    STORED_ELSEWHERE = auto()
+    STORAGE_FAILED = auto()
+    CRASHED = auto()
+
+
+Event: TypeAlias = Input | Visit | Elapsed | FileRead | Handed | News

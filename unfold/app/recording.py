@@ -1,0 +1,58 @@
+"""What is stored of a session: a save while it goes on, and a result and a log entry at its end."""
+
+from unfold.app.model import Model, Session
+from unfold.app.routes import ADAPTIVE
+from unfold.games import codes
+from unfold.games.puzzle import Coded, Dated
+from unfold.records import log, results, saves
+from unfold.records.stored import Changes
+from unfold.records.streaks import counts_for_streak
+
+_PRACTICE_KEPT = 20
+
+
+def saved(session: Session) -> Changes:
+    play = session.play
+    save = saves.Save(codes.encode(play.puzzle), play.moves, session.started, session.seconds)
+    return {saves.storage_key(session.puzzle_id): save.text}
+
+
+def finished(model: Model, session: Session) -> Changes:
+    dated, play = session.puzzle_id, session.play
+    played: Changes = {saves.played_key(model.game): "1"} | _logged(model, session)
+    if not isinstance(dated, Dated):
+        return saved(session) | played
+    counts = play.stars > 0 and counts_for_streak(dated.day, session.started, model.today)
+    result = results.Result(play.stars, session.seconds, counts, play.ending)
+    return results.record(model.storage, dated, result) | {saves.storage_key(dated): None} | played
+
+
+def _logged(model: Model, session: Session) -> Changes:
+    dated, play = session.puzzle_id, session.play
+    solves, _ = log.read(model.storage.get(log.KEY))
+    features = play.puzzle.features()
+    row: dict[str, object] = {
+        "date": model.today,
+        "game": model.game,
+        "mode": "daily" if isinstance(dated, Dated) else "practice" if session.practice else "link",
+        "level": dated.level if isinstance(dated, Dated) else session.practice,
+        "stars": play.stars,
+        "seconds": session.seconds,
+        "mistake": play.mistake,
+        "code": codes.encode(play.puzzle),
+        **features,
+    }
+    if session.practice == ADAPTIVE:
+        row["rating"] = solves.rating.value
+        rating = solves.rating.after(features["difficulty"], play.stars == 3)
+        solves = solves._replace(rating=rating)
+    solves = solves.added(row)
+    dropped = _old_practice(solves, model.game) if session.practice else {}
+    return log.write(model.storage, solves) | dropped
+
+
+def _old_practice(solves: log.Log, game: str) -> Changes:
+    """Endless practice would fill the storage, so only the latest puzzles keep their saves."""
+    practised = [solve.code for solve in solves.solves(game) if solve.mode == "practice"]
+    old = set(practised[-_PRACTICE_KEPT - 1 : -_PRACTICE_KEPT]) - set(practised[-_PRACTICE_KEPT:])
+    return dict.fromkeys(saves.storage_key(Coded(code)) for code in old)

@@ -1,0 +1,79 @@
+"""What every screen is: a small model of its own, with a view and an update."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, NamedTuple, Self
+
+from unfold.app.effects import Download, Effect, Go
+from unfold.app.events import Elapsed, Event, Handed
+from unfold.app.model import Model, Update
+from unfold.app.routes import Fields, ScreenName
+from unfold.draw.words import clock_words
+from unfold.games.effects import Patch, Redraw
+from unfold.games.events import Action, Field, FieldName, Press
+from unfold.markup import Child
+
+_HANDED = {
+    "copied": "Copied.",
+    "shared": "Shared.",
+    "cancelled": "",
+    "refused": "This browser would not copy it. The text is selected: copy it from there.",
+}
+
+
+class Content(NamedTuple):
+    title: str
+    body: Child
+    # With none, there is one button, back to the puzzle.
+    buttons: Child = None
+    # The keys that become `Key` events while the focus is on this screen.
+    keys: str | None = None
+
+
+@dataclass(frozen=True)
+class Screen(ABC):
+    name: ClassVar[ScreenName]
+    # Whether its form is as it was left when the player comes back.
+    keeps_fields: ClassVar[bool] = False
+
+    fields: Fields = field(default_factory=dict)
+    # Its answer to the last thing done there.
+    said: str = ""
+
+    @abstractmethod
+    def view(self, model: Model) -> Content: ...
+
+    def enter(self, model: Model) -> Update:
+        return self.shown(model)
+
+    def update(self, model: Model, event: Event) -> Update:
+        """An `InputError` from here becomes what the screen says."""
+        match event:
+            case Field(name, value):
+                return self.filled(name, value).shown(model)
+            case Handed(outcome):
+                return self.saying(_HANDED[outcome]).shown(model)
+            case Press(Action.ESCAPE):
+                return model, [Go(model.way_back)]
+            case Elapsed():
+                left = clock_words(model.clock.seconds_to_midnight)
+                return model, [Patch({}, {"countdown": left})]
+        return model, []
+
+    def shown(self, model: Model, *effects: Effect) -> Update:
+        return replace(model, screen=self), [Redraw(), *effects]
+
+    def saying(self, words: str) -> Self:
+        return replace(self, said=words)
+
+    def filled(self, name: FieldName, value: str) -> Self:
+        return replace(self, fields={**self.fields, name: value}, said="")
+
+    def chosen(self, name: FieldName, options: Iterable[str], usual: str = "") -> str:
+        """A field's value if it is one of the options, or else the usual or the first one."""
+        values = list(options)
+        return next(v for v in (self.fields.get(name), usual, values[0]) if v and v in values)
+
+    def downloading(self, model: Model, file: Download) -> Update:
+        return self.saying(f"Look for {file.name} in your downloads.").shown(model, file)

@@ -1,0 +1,40 @@
+"""What a game may ask of the page. app/effects.py adds what only the app may ask."""
+
+from collections.abc import Callable, Mapping
+from typing import Literal, NamedTuple, TypeAlias
+
+from unfold.paper.solver import Route, Steps
+
+
+class Redraw:
+    """Draw the page again from the model. Unless this is asked for, it stays as it is."""
+
+
+class Patch(NamedTuple):
+    """Set just these elements, by id, in place of a redraw. A drag needs the speed."""
+
+    styles: Mapping[str, str]
+    texts: Mapping[str, str]
+
+
+class Later(NamedTuple):
+    """Send a `Tick` after a pause, in place of any pause or search that is under way."""
+
+    milliseconds: int
+
+
+class Search(NamedTuple):
+    """Run a search a slice at a time, then send `Found`. It too replaces what is under way."""
+
+    start: Callable[[], Steps[Route]]
+
+
+class Focus(NamedTuple):
+    element_id: str
+
+
+class Sound(NamedTuple):
+    name: Literal["tap", "fold", "punch", "win"]
+
+
+UiEffect: TypeAlias = Redraw | Patch | Later | Search | Focus | Sound

@@ -1,0 +1,61 @@
+"""What the puzzles that are solved by folding have in common."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar
+
+from unfold.errors import RefusedError
+from unfold.games.puzzle import Puzzle
+from unfold.paper.board import Board
+from unfold.paper.grid import Grid
+from unfold.paper.notation import parse_folds
+from unfold.paper.solver import Route, Steps
+
+# What a link may ask of a phone, which checks the par for itself.
+MOST_LINKED_FOLDS = 6
+LINK_BUDGET = 3000
+
+
+class FoldingPuzzle(Puzzle, ABC):
+    board: ClassVar[Board]
+    # A route of par folds, and whether none is shorter.
+    route: Route
+    proven: bool
+
+    @abstractmethod
+    def search_from(self, folds: Route, longest: int) -> Steps[Route | None]:
+        """The fewest further folds that finish the puzzle, if `longest` are enough."""
+
+    @property
+    def size(self) -> int:
+        return self.board.size
+
+    @property
+    def folds_to_find(self) -> int:
+        return self.par
+
+    @property
+    def par(self) -> int:
+        return len(self.route)
+
+    @property
+    def proof_words(self) -> str:
+        return "proven shortest" if self.proven else "best known"
+
+    def difficulty_words(self) -> tuple[str, str]:
+        return f"Par {self.par} ({self.proof_words}).", ""
+
+    def features(self) -> dict[str, float]:
+        grid = Grid.folded(self.size, self.route)
+        return {
+            "size": self.size,
+            "folds": self.par,
+            "diagonals": grid.diagonals,
+            "off_centre": grid.off_centre,
+        }
+
+
+def link_route(text: str) -> Route:
+    route = parse_folds(text)
+    if not 1 <= len(route) <= MOST_LINKED_FOLDS:
+        raise RefusedError(f"A puzzle to fold has 1 to {MOST_LINKED_FOLDS} folds.")
+    return route

@@ -1,0 +1,24 @@
+"""A ui: a play as it is on screen, with what is not saved, such as a cursor or a drag."""
+
+from typing import NamedTuple, Protocol, Self
+
+from unfold.games.effects import UiEffect
+from unfold.games.events import Input
+from unfold.games.play import Play
+from unfold.games.puzzle import Puzzle
+from unfold.markup import Child
+
+
+class Ui(Protocol):
+    @property
+    def play(self) -> Play[Puzzle]: ...
+    def handle(self, event: Input) -> tuple[Self, list[UiEffect]]: ...
+
+
+class Surroundings(NamedTuple):
+    """What a game's view needs to know of the page around it."""
+
+    newcomer: bool
+    # The label and address of the way on from a finished puzzle.
+    onward: tuple[Child, str]
+    time: str

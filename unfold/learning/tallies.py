@@ -1,0 +1,69 @@
+"""Sums over finished puzzles: how they went, and which mistakes were made."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+_RECENT = 40
+_WEAKNESSES = 2
+
+
+class Solve(NamedTuple):
+    """One finished puzzle, won or lost."""
+
+    # Such as 2026-03-25.
+    day: str
+    game: str
+    mode: str
+    code: str
+    stars: int
+    seconds: int
+    mistake: str
+    # The hardest kind of fold in the puzzle.
+    fold_kind: str
+
+    @property
+    def month(self) -> str:
+        return self.day[:7]
+
+    @property
+    def total(self) -> "Total":
+        return Total(1, self.stars == 3, self.seconds)
+
+
+class Total(NamedTuple):
+    plays: int = 0
+    # Those solved with all three stars: at the first try, or at par, with no hint.
+    clean: int = 0
+    seconds: int = 0
+
+    def plus(self, other: "Total") -> "Total":
+        return Total(
+            self.plays + other.plays, self.clean + other.clean, self.seconds + other.seconds
+        )
+
+    @property
+    def percent_clean(self) -> int:
+        return round(100 * self.clean / max(self.plays, 1))
+
+    @property
+    def mean_seconds(self) -> int:
+        return self.seconds // max(self.plays, 1)
+
+
+def summed(parts: Iterable[tuple[str, Total]]) -> dict[str, Total]:
+    """The total for each name, in the order of the names."""
+    totals: dict[str, Total] = {}
+    for name, total in sorted(parts):
+        totals[name] = totals.get(name, Total()).plus(total)
+    return totals
+
+
+def mistakes(solves: Iterable[Solve]) -> list[tuple[str, int]]:
+    """Each kind of mistake with how often it was made, the commonest first."""
+    return Counter(solve.mistake for solve in solves if solve.mistake).most_common()
+
+
+def weaknesses(solves: Sequence[Solve]) -> list[str]:
+    """The mistakes most often made of late."""
+    return [kind for kind, _ in mistakes(solves[-_RECENT:])[:_WEAKNESSES]]

@@ -1,0 +1,43 @@
+"""What a game's daily results add up to."""
+
+from datetime import date
+from typing import NamedTuple
+
+from unfold import games
+from unfold.records.results import results_of
+from unfold.records.stored import Storage
+from unfold.records.streaks import Streaks, streaks
+
+
+class Level(NamedTuple):
+    played: int
+    # The seconds that each solved puzzle took, the quickest first.
+    times: list[int]
+
+    @property
+    def median(self) -> int:
+        middle = len(self.times) // 2
+        return (self.times[middle] + self.times[-1 - middle]) // 2
+
+
+class Statistics(NamedTuple):
+    played: int
+    solved: int
+    stars: int
+    streaks: Streaks
+    levels: dict[str, Level]
+
+
+def statistics(storage: Storage, game: str, today: date) -> Statistics:
+    results = list(results_of(storage, game))
+    levels = {}
+    for level in games.listing(game).levels:
+        played = [result for dated, result in results if dated.level == level]
+        levels[level] = Level(len(played), sorted(each.seconds for each in played if each.stars))
+    return Statistics(
+        played=len(results),
+        solved=sum(result.stars > 0 for _, result in results),
+        stars=sum(result.stars for _, result in results),
+        streaks=streaks((dated.day for dated, each in results if each.counts_for_streak), today),
+        levels=levels,
+    )
