@@ -3,8 +3,8 @@
 from dataclasses import replace
 from datetime import date
 
-from unfold.app.effects import Go, Store
-from unfold.app.events import Elapsed, FileRead, News, Visit
+from unfold.app.effects import Go, Store, StoreWhole
+from unfold.app.events import Elapsed, FileRead, News, Stored, Visit
 from unfold.app.model import Clock, Model
 from unfold.app.update import update
 from unfold.app.view import view
@@ -47,6 +47,9 @@ def event(words):
 
 
 class Tab:
+    # The most characters that a `StoreWhole` may bring.
+    room = 10**9
+
     def __init__(self, address="", storage=None, today=TODAY, embedded=False):
         self.storage = {} if storage is None else storage
         self.model = Model(Clock(today), self.storage, "https://unfold.example/", embedded)
@@ -68,14 +71,21 @@ class Tab:
         assert self.model == before or any(isinstance(e, Redraw | Patch) for e in effects), happened
         for effect in effects:
             if isinstance(effect, Store):
-                for key, text in effect.changes.items():
-                    self.storage.pop(key, None)
-                    self.storage |= {} if text is None else {key: text}
+                self._store(effect.changes)
         for effect in effects:
             if isinstance(effect, Go):
                 self._handle(Visit(effect.address))
             elif isinstance(effect, Search):
                 self._handle(Found(finish(effect.start())))
+            elif isinstance(effect, StoreWhole):
+                fits = sum(len(text or "") for text in effect.changes.values()) <= self.room
+                self._store(effect.changes if fits else {})
+                self._handle(Stored(fits))
+
+    def _store(self, changes):
+        for key, text in changes.items():
+            self.storage.pop(key, None)
+            self.storage |= {} if text is None else {key: text}
 
     def on(self, day):
         self.model = replace(self.model, clock=Clock(day))

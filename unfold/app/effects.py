@@ -14,6 +14,12 @@ class Store(NamedTuple):
     changes: Mapping[str, str | None]
 
 
+class StoreWhole(NamedTuple):
+    """Write all of these changes or none. `Stored` says which, and a failure leaves no trace."""
+
+    changes: Mapping[str, str | None]
+
+
 class Go(NamedTuple):
     address: Address
     # Whether the present address is dropped from the browser's history.
@@ -39,4 +45,4 @@ class Ask(NamedTuple):
     request: Literal["persist", "print"]
 
 
-Effect: TypeAlias = UiEffect | Store | Go | Hand | Download | Ask
+Effect: TypeAlias = UiEffect | Store | StoreWhole | Go | Hand | Download | Ask

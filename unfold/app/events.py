@@ -28,6 +28,12 @@ class Handed(NamedTuple):
     outcome: Literal["copied", "shared", "cancelled", "refused"]
 
 
+class Stored(NamedTuple):
+    """What came of a `StoreWhole`."""
+
+    whole: bool
+
+
 class News(Enum):
     # The page is about to be hidden, or to change its address.
     LEAVING = auto()
@@ -38,4 +44,4 @@ class News(Enum):
     CRASHED = auto()
 
 
-Event: TypeAlias = Input | Visit | Elapsed | FileRead | Handed | News
+Event: TypeAlias = Input | Visit | Elapsed | FileRead | Handed | Stored | News

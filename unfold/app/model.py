@@ -31,6 +31,13 @@ class Clock(NamedTuple):
     seconds_to_midnight: int = 0
 
 
+class Device(NamedTuple):
+    """What the app needs to know of the browser that it runs in."""
+
+    # Whether its locale writes one and a half as 1,5.
+    decimal_comma: bool = False
+
+
 class Session(NamedTuple):
     """The puzzle that is open."""
 
@@ -63,6 +70,7 @@ class Model:
     # The page's own address, less any query or fragment.
     site: str = ""
     embedded: bool = False
+    device: Device = field(default_factory=Device)
     session: Session | None = None
     # A screen covers the puzzle, which waits beneath it.
     screen: "Screen | None" = None

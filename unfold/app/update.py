@@ -5,7 +5,7 @@ from typing import assert_never
 
 from unfold.app import navigation, session
 from unfold.app.effects import Go
-from unfold.app.events import Elapsed, Event, FileRead, Handed, News, Visit
+from unfold.app.events import Elapsed, Event, FileRead, Handed, News, Stored, Visit
 from unfold.app.model import Model, Update
 from unfold.app.routes import Address, ScreenName, ToScreen, address_of
 from unfold.draw.words import clock_words
@@ -40,7 +40,7 @@ def update(model: Model, event: Event) -> Update:
             return _elapsed(model, seconds)
         case Press(Action.SHARE):
             return model, [Go(address_of(ToScreen(ScreenName.SHARE)))]
-        case FileRead() | Handed():
+        case FileRead() | Handed() | Stored():
             return model, []
     return session.handle(model, model.session, event) if model.session else (model, [])
 

@@ -13,13 +13,14 @@ from pyodide.ffi import create_proxy
 from pyscript import document, window
 
 from unfold import games
-from unfold.app.effects import Ask, Download, Effect, Go, Hand, Store
-from unfold.app.events import Elapsed, Event, News, Visit
+from unfold.app.effects import Ask, Download, Effect, Go, Hand, Store, StoreWhole
+from unfold.app.events import Elapsed, Event, News, Stored, Visit
 from unfold.app.model import Clock, Model
 from unfold.app.routes import ToPuzzle, address_of
 from unfold.app.update import update
 from unfold.app.view import title, view
 from unfold.browser import dom, services, sounds
+from unfold.browser.device import device
 from unfold.browser.dragging import Dragging
 from unfold.browser.inputs import Inputs
 from unfold.browser.storage import LiveStorage
@@ -45,7 +46,9 @@ class Page:
         self._query = js.URLSearchParams.new(location.search)
         self._storage = LiveStorage()
         site = location.href.partition("#")[0].partition("?")[0]
-        self.model = Model(read_clock(), self._storage, site, self._query.has("embed"))
+        self.model = Model(
+            read_clock(), self._storage, site, self._query.has("embed"), device=device()
+        )
         self._root = document.getElementById("app")
         self._settings: Mapping[FieldName, str] = {}
         self._waiting = Waiting(self.send)
@@ -120,6 +123,8 @@ class Page:
         match effect:
             case Store() | Redraw():
                 pass
+            case StoreWhole(changes):
+                self.send(Stored(self._storage.write_whole(changes)))
             case Later() | Search():
                 self._waiting.begin(effect)
             case Focus(element_id):

@@ -52,6 +52,9 @@ class LiveStorage(Mapping[str, str]):
             del self._unsaved[key]
         return True
 
+    def write_whole(self, changes: Mapping[str, str | None]) -> bool:
+        return self.write(changes)
+
     def _read(self, key: str) -> object:
         try:
             return None if self._store is None else self._store.getItem(key)

@@ -67,6 +67,7 @@ class FieldName(StrEnum):
     PUZZLE = auto()
     SCOPE = auto()
     SEED = auto()
+    SEPARATOR = auto()
     SIZE = auto()
     SNAP = auto()
     SOUND = auto()
