@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
-from unfold.app.effects import Go, Store, StoreWhole
+from unfold.app.effects import Go, GoBack, Keep, Proceed, Store, StoreWhole
 from unfold.app.events import Elapsed, FileRead, News, Stored, Visit
 from unfold.app.model import Clock, Model
 from unfold.app.update import update
@@ -50,20 +50,42 @@ class Tab:
     # The most characters that a `StoreWhole` may bring.
     room = 10**9
 
-    def __init__(self, address="", storage=None, today=TODAY, embedded=False):
+    def __init__(self, address="", storage=None, today=TODAY, embedded=False, history=None):
         self.storage = {} if storage is None else storage
         self.model = Model(Clock(today), self.storage, "https://unfold.example/", embedded)
         self.effects = []
-        self.send(f"address {address}")
+        # Each point in the tab's history, as the visit that a return to it would be.
+        self.history = history or [Visit(address)]
+        self._handle(self.history[-1])
+
+    @property
+    def address(self):
+        return self.history[-1].address
+
+    def back(self, steps=1):
+        del self.history[-steps:]
+        return self._arrive(self.history[-1])
+
+    def _go(self, address, instead=False):
+        pushed = not instead and address != self.address
+        self.history[len(self.history) - (not pushed) :] = [Visit(address)]
+        self._arrive(Visit(address, pushed=pushed))
+
+    def _arrive(self, visit):
+        self._handle(News.LEAVING)
+        self._handle(visit)
+        return self
 
     def send(self, *events):
         for each in events:
-            self._handle(event(each) if isinstance(each, str) else each)
+            happened = event(each) if isinstance(each, str) else each
+            if isinstance(happened, Visit):
+                self._go(happened.address)
+            else:
+                self._handle(happened)
         return self
 
     def _handle(self, happened):
-        if isinstance(happened, Visit):
-            self.address = happened.address
         before = self.model
         self.model, effects = update(before, happened)
         self.effects += effects
@@ -73,8 +95,14 @@ class Tab:
             if isinstance(effect, Store):
                 self._store(effect.changes)
         for effect in effects:
-            if isinstance(effect, Go):
-                self._handle(Visit(effect.address))
+            if isinstance(effect, Keep):
+                self.history[-1] = Visit(self.address, effect.text)
+            elif isinstance(effect, Go):
+                self._go(*effect)
+            elif isinstance(effect, GoBack):
+                self.back(effect.steps)
+            elif isinstance(effect, Proceed):
+                self._handle(News.PROCEED)
             elif isinstance(effect, Search):
                 self._handle(Found(finish(effect.start())))
             elif isinstance(effect, StoreWhole):
@@ -88,11 +116,15 @@ class Tab:
             self.storage |= {} if text is None else {key: text}
 
     def on(self, day):
-        self.model = replace(self.model, clock=Clock(day))
+        return self.at(Clock(day))
+
+    def at(self, clock):
+        self.model = replace(self.model, clock=clock)
         return self
 
     def reloaded(self):
-        return Tab(self.address, self.storage, self.model.today)
+        self._handle(News.LEAVING)
+        return Tab("", self.storage, self.model.today, self.model.embedded, list(self.history))
 
     def last(self, kind):
         return next(effect for effect in reversed(self.effects) if isinstance(effect, kind))

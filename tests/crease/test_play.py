@@ -53,7 +53,7 @@ def text(shown):
     return re.sub(
         "<.*?>",
         "",
-        GAME.view(shown, Surroundings(newcomer=False, onward=("Next", "#/"), time="0:42")),
+        GAME.view(shown, Surroundings(newcomer=False, onward="Next", time="0:42")),
     )
 
 
@@ -137,22 +137,22 @@ def test_the_selectors_make_the_same_move_as_a_drag():
 
 @settings(max_examples=30)
 @given(board_routes(BOARD, 0, 4))
-def test_hints_alone_finish_within_one_over_par(start):
+def test_hints_alone_finish_at_par(start):
     shown = GAME.resume(EXPERT, map(fold_text, start))
     for _ in range(12):
         if shown.play.outcome == "playing":
             shown = send(shown, "hint")
             shown = send(shown, *["undo"] * shown.play.folds_to_undo, "fold")
     assert shown.play.outcome == "solved"
-    assert len(shown.play.folds) <= 6
+    assert len(shown.play.folds) == 5
     assert GAME.resume(EXPERT, shown.play.moves).play == shown.play
 
 
 @settings(max_examples=20)
 @given(board_routes(BOARD, 1, 1))
-def test_a_hint_follows_a_shortest_route_from_here(start):
+def test_a_hint_keeps_the_players_fold_only_if_par_is_still_in_reach(start):
     play = GAME.resume(QUARTER, map(fold_text, start)).play
-    further = breadth_first(BOARD, play.bits, QUARTER.target, 2)
+    further = breadth_first(BOARD, play.bits, QUARTER.target, 1)
     route = finish(advise(play))
     if further is None:
         assert route == QUARTER.route
@@ -161,14 +161,14 @@ def test_a_hint_follows_a_shortest_route_from_here(start):
 
 
 def test_a_hint_with_no_budget_left_says_to_undo():
-    play = ui("R2").play
-    assert len(finish(advise(play))) == 3
+    play = ui(fold_text(QUARTER.route[1])).play
+    assert finish(advise(play)) == QUARTER.route[::-1]
     assert finish(advise(play, budget=0)) == QUARTER.route
 
 
 def test_a_hint_costs_one_star_however_often_it_is_looked_at():
     shown = send(ui("L4 U4"), "hint", "hint")
-    assert "Hint: undo 1 fold." in text(shown)
+    assert "Hint: undo 2 folds." in text(shown)
     assert send(shown, "undo", "hint").play.hints == 1
     assert GAME.resume(QUARTER, [*shown.play.moves, "restart", "R4", "D4"]).play.stars == 2
 

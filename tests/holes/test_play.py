@@ -20,7 +20,7 @@ def ui(moves=""):
 
 
 def markup(shown):
-    return view(shown, Surroundings(newcomer=False, onward=("Next", "#/"), time="0:42"))
+    return view(shown, Surroundings(newcomer=False, onward="Next", time="0:42"))
 
 
 def status(shown):

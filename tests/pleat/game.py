@@ -10,7 +10,7 @@ from unfold.games.controls import button, message, onward_buttons, solved_words
 from unfold.games.effects import Redraw
 from unfold.games.events import Action, Press
 from unfold.games.game import Audit, Finding, GameOf
-from unfold.games.play import Play
+from unfold.games.play import Cost, Play
 from unfold.games.puzzle import Daily
 from unfold.games.released.days import seed_text
 from unfold.markup import join, tag
@@ -81,8 +81,9 @@ class PleatPlay(Play[PleatPuzzle]):
         return "failed" if len(self.guesses) == 3 else "playing"
 
     @property
-    def stars(self):
-        return 4 - len(self.guesses) if self.outcome == "solved" else 0
+    def costs(self):
+        wrong = self.guesses.replace(self.puzzle.answer, "")
+        return [Cost(len(wrong), "wrong guess", "wrong guesses")]
 
     @property
     def mistake(self):
@@ -130,6 +131,7 @@ GAME = GameOf[PleatPuzzle, PleatPlay, PleatUi](
     practice=seeded,
     read=PleatPuzzle.read,
     from_sheet=lambda _size, folds, _punches: PleatPuzzle.read(str(len(folds))),
+    check_folds=lambda _folds: None,
     begin=PleatPlay,
     lay_out=PleatUi,
     draw=view,

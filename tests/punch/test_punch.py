@@ -79,8 +79,8 @@ def test_a_wrong_punch_opens_costs_a_star_and_folds_up_again():
 
 def test_the_third_wrong_punch_ends_it_and_the_solution_can_be_watched():
     tab = folded_in_four()
-    for _ in range(3):
-        tap(tab.send("close"), 3, 3).send("punch")
+    for x in (3, 4, 5):
+        tap(tab.send("close"), x, 3).send("punch")
     assert tab.play.outcome == "failed"
     ui = tab.send("forward", "tick", "tick").ui
     assert (ui.watched, ui.holes_shown) == (2, tab.play.puzzle.holes)

@@ -26,6 +26,22 @@ class Go(NamedTuple):
     instead: bool = False
 
 
+class GoBack(NamedTuple):
+    steps: int
+
+
+class Keep(NamedTuple):
+    """Leave this text at the present point in the tab's history. Empty text leaves nothing."""
+
+    text: str
+
+
+class Proceed(NamedTuple):
+    """Let the page breathe, then send `News.PROCEED`, for a screen's long work to go on."""
+
+    milliseconds: int = 0
+
+
 class Hand(NamedTuple):
     """Hand text to the share sheet or the clipboard. `Handed` says what came of it."""
 
@@ -45,4 +61,6 @@ class Ask(NamedTuple):
     request: Literal["persist", "print"]
 
 
-Effect: TypeAlias = UiEffect | Store | StoreWhole | Go | Hand | Download | Ask
+Effect: TypeAlias = (
+    UiEffect | Store | StoreWhole | Go | GoBack | Keep | Proceed | Hand | Download | Ask
+)

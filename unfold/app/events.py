@@ -10,6 +10,10 @@ class Visit(NamedTuple):
     """The page is at this address, which may be anything at all."""
 
     address: str
+    # What `Keep` left at this point in the tab's history, if it has been here before.
+    kept: str = ""
+    # Whether the history has just grown by this address.
+    pushed: bool = False
 
 
 class Elapsed(NamedTuple):
@@ -39,6 +43,10 @@ class News(Enum):
     LEAVING = auto()
     # It is in view again.
     RETURNED = auto()
+    # The browser is about to print it.
+    PRINTING = auto()
+    # The pause that `Proceed` asked for is over.
+    PROCEED = auto()
     STORED_ELSEWHERE = auto()
     STORAGE_FAILED = auto()
     CRASHED = auto()

@@ -18,7 +18,7 @@ from unfold.app.routes import (
     address_of,
 )
 from unfold.games.play import Play
-from unfold.games.puzzle import Puzzle, PuzzleId
+from unfold.games.puzzle import Dated, Puzzle, PuzzleId
 from unfold.games.ui import Ui
 from unfold.records.stored import Storage
 
@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 class Clock(NamedTuple):
     today: date
     seconds_to_midnight: int = 0
+    # Seconds since 1970, only for putting things in order.
+    now: int = 0
 
 
 class Device(NamedTuple):
@@ -55,6 +57,10 @@ class Session(NamedTuple):
     def play(self) -> Play[Puzzle]:
         return self.ui.play
 
+    def is_overtaken(self, today: date) -> bool:
+        """Whether a new day has come since this daily puzzle was begun on its own day."""
+        return isinstance(self.puzzle_id, Dated) and self.started <= self.puzzle_id.day < today
+
     @property
     def practice(self) -> str:
         """The level that is being practised, if this puzzle came from practice."""
@@ -76,6 +82,10 @@ class Model:
     screen: "Screen | None" = None
     # What was left in the forms of other screens.
     forms: Mapping[ScreenName, Fields] = field(default_factory=dict)
+    # The times that friends claim, by puzzle.
+    claims: Mapping[str, int] = field(default_factory=dict)
+    # The steps back through the tab's history to the puzzle beneath the screen, or 0 if none.
+    depth: int = 0
     # Why nothing could be opened.
     problem: str = ""
     storage_failed: bool = False

@@ -3,52 +3,105 @@
 from dataclasses import replace
 
 from unfold import games
-from unfold.app import session
+from unfold.app import session, trail
+from unfold.app.effects import Go, GoBack
+from unfold.app.events import Visit
 from unfold.app.model import Model, Update
-from unfold.app.routes import HOME, Home, ToPractice, ToPuzzle, route_of
+from unfold.app.routes import Address, Home, ScreenRoute, ToPractice, ToPuzzle, route_of
 from unfold.app.screens import screen_for
+from unfold.app.trail import Trail
 from unfold.errors import InputError
 from unfold.games.effects import Focus
 from unfold.games.puzzle import Dated
-from unfold.records import results
+from unfold.records import results, saves
 
 
-def visit(model: Model, address: str) -> Update:
-    left = _left(model)
+def visit(model: Model, arrival: Visit) -> Update:
+    earlier = trail.read(model, arrival.kept)
+    left = _left(model, earlier)
     try:
-        route = route_of(address, model.today)
+        route = route_of(arrival.address, model.today)
         if isinstance(route, Home):
-            route = ToPuzzle(Dated(games.first().name, model.today))
+            route = _front_page(model)
         if isinstance(route, ToPuzzle):
-            return _arrive(left, _with_level(model, route), from_a_screen=model.screen is not None)
-        beneath, effects = (left, []) if left.session else visit(left, HOME)
+            meant = _across_midnight(model, route, earlier.puzzle) if earlier else route
+            arrived, effects = _arrive(left, meant, from_a_screen=model.screen is not None)
+            return arrived, effects if meant == route else [*effects, Go(arrived.way_back, True)]
+        beneath, effects = _with_a_puzzle(left, earlier)
         if isinstance(route, ToPractice):
             from unfold.app.screens.learn.practice import start
 
             return beneath, [*effects, *start(beneath, route)]
-        screen = screen_for(route)
-        fields = {**left.forms.get(screen.name, {}), **route.presets}
-        entered, more = replace(screen, fields=fields).enter(beneath)
+        depth = earlier.depth if earlier else _depth(model, arrival)
+        entered, more = _enter(replace(beneath, depth=depth), route, earlier)
         return entered, [*effects, Focus("page-title"), *more]
     except InputError as error:
         return replace(left, session=None, problem=str(error)), []
 
 
-def _left(model: Model) -> Model:
-    forms = model.forms
+def go(model: Model, address: Address) -> Update:
+    """Closing a screen retraces the steps that opened it, so that Back does not reopen it."""
+    if not model.screen or address != model.way_back:
+        return model, [Go(address)]
+    if not model.depth:
+        return model, [Go(address, instead=True)]
+    return model, [GoBack(model.depth)]
+
+
+def _left(model: Model, earlier: Trail | None) -> Model:
+    forms, claims = dict(model.forms), model.claims
     if model.screen and model.screen.keeps_fields:
-        forms = {**forms, model.screen.name: model.screen.fields}
-    return replace(model, screen=None, forms=forms, problem="")
+        forms[model.screen.name] = model.screen.fields
+    if earlier:
+        forms, claims = {**earlier.forms, **forms}, {**earlier.claims, **claims}
+    return replace(model, screen=None, forms=forms, claims=claims, depth=0, problem="")
 
 
-def _arrive(model: Model, route: ToPuzzle, from_a_screen: bool) -> Update:
-    earlier = model.session
-    if earlier and earlier.puzzle_id == route.puzzle_id:
-        back, effects = session.catch_up(replace(model, session=earlier._replace(route=route)))
+def _depth(model: Model, arrival: Visit) -> int:
+    over_the_puzzle = model.depth > 0 if model.screen else model.session is not None
+    return model.depth + arrival.pushed if over_the_puzzle and not model.embedded else 0
+
+
+def _front_page(model: Model) -> ToPuzzle:
+    return ToPuzzle(Dated(games.first().name, model.today))
+
+
+def _across_midnight(model: Model, route: ToPuzzle, earlier: ToPuzzle) -> ToPuzzle:
+    """What "today" should open in a tab where it last meant an earlier day."""
+    now, then = route.puzzle_id, earlier.puzzle_id
+    if not (isinstance(now, Dated) and isinstance(then, Dated) and then.day < now.day):
+        return route
+    in_progress = saves.storage_key(then) in model.storage and (now.day - then.day).days == 1
+    return earlier if in_progress else ToPuzzle(Dated(now.game, now.day))
+
+
+def _with_a_puzzle(model: Model, earlier: Trail | None) -> Update:
+    if model.session and not earlier:
+        return model, []
+    beneath, effects = _arrive(model, earlier.puzzle if earlier else _front_page(model))
+    return beneath, [effect for effect in effects if not isinstance(effect, Focus)]
+
+
+def _enter(model: Model, route: ScreenRoute, earlier: Trail | None) -> Update:
+    screen = screen_for(route)
+    typed = model.forms.get(screen.name, {}) if earlier or screen.keeps_fields else {}
+    fields = {**route.presets, **typed} if earlier else {**typed, **route.presets}
+    others = {name: form for name, form in model.forms.items() if name != screen.name}
+    return replace(screen, fields={**screen.fields, **fields}).enter(replace(model, forms=others))
+
+
+def _arrive(model: Model, route: ToPuzzle, from_a_screen: bool = False) -> Update:
+    route = _with_level(model, route)
+    key, before = route.puzzle_id.key, model.session
+    if route.beat is not None:
+        model = replace(model, claims={**model.claims, key: route.beat})
+    route = route._replace(beat=model.claims.get(key))
+    if before and before.puzzle_id == route.puzzle_id:
+        back, effects = session.catch_up(replace(model, session=before._replace(route=route)))
         return back, [*effects, Focus("menu")] if from_a_screen else effects
     arrived, effects = session.begin(model, route)
     # Whoever goes on from a finished puzzle wants the next board, not the button they pressed.
-    moving_on = earlier and earlier.play.is_over and not from_a_screen
+    moving_on = before and before.play.is_over and not from_a_screen
     return arrived, [*effects, Focus("sheet")] if moving_on else effects
 
 

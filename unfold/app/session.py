@@ -15,7 +15,7 @@ from unfold.games import codes
 from unfold.games.effects import Sound
 from unfold.games.events import FieldName, Input
 from unfold.games.puzzle import Coded, Dated, Puzzle, PuzzleId
-from unfold.records import results, saves, settings
+from unfold.records import results, saves, settings, viewed
 from unfold.records.stored import Changes, set_aside
 
 
@@ -37,7 +37,8 @@ def begin(model: Model, route: ToPuzzle) -> Update:
         except InputError:
             kept = set_aside(key, text) | {key: None}
     puzzle = _puzzle(puzzle_id)
-    fresh = Session(route, games.load(puzzle.game).resume(puzzle, ()), model.today)
+    started, seconds = viewed.read(model.storage, puzzle_id) or (model.today, 0)
+    fresh = Session(route, games.load(puzzle.game).resume(puzzle, ()), started, seconds)
     if kept:
         notice = "A save could not be read. It is kept aside, and this puzzle starts afresh."
         return replace(model, session=fresh, notice=notice), [Store(kept)]
@@ -57,6 +58,8 @@ def handle(model: Model, before: Session, event: Input) -> Update:
     session = before._replace(ui=ui)
     if session.play.moves != before.play.moves:
         effects += _ended(model, session) if ui.play.is_over else [Store(recording.saved(session))]
+        if not before.play.moves:
+            effects.append(Store(viewed.forget(model.storage, session.puzzle_id)))
     return replace(model, session=session), [
         effect
         for effect in effects
@@ -66,23 +69,33 @@ def handle(model: Model, before: Session, event: Input) -> Update:
 
 def time_saved(model: Model) -> list[Effect]:
     """Saves the time spent since the last move, unless another tab has moved on."""
-    if (session := model.session) and not session.play.is_over:
-        with suppress(InputError):
-            save = _stored_save(model, session)
-            if save.moves == session.play.moves and save.seconds < session.seconds:
-                return [Store(recording.saved(session))]
-    return []
+    session = model.session
+    if not session or session.play.is_over:
+        return []
+    moves, seconds = _stored(model, session)
+    if moves != session.play.moves or seconds >= session.seconds:
+        return []
+    if moves:
+        return [Store(recording.saved(session))]
+    looked = viewed.Viewed(session.started, session.seconds)
+    return [Store(viewed.write(model.storage, session.puzzle_id, looked))]
 
 
 def catch_up(model: Model) -> Update:
     """Follows what another tab, or an import, has done to the open puzzle."""
-    if (session := model.session) and not session.play.is_over:
-        dated = session.puzzle_id
-        finished = isinstance(dated, Dated) and results.result_of(model.storage, dated)
-        with suppress(InputError):
-            if finished or _stored_save(model, session).moves != session.play.moves:
-                return begin(model, session.route)
-    return model, []
+    session = model.session
+    if not session or session.play.is_over:
+        return model, []
+    dated = session.puzzle_id
+    moves, seconds = _stored(model, session)
+    finished = isinstance(dated, Dated) and results.result_of(model.storage, dated)
+    effects: list[Effect] = []
+    if finished or (moves and moves != session.play.moves):
+        model, effects = begin(model, session.route)
+    if model.session and not model.session.play.is_over:
+        longest = max(seconds, session.seconds)
+        model = replace(model, session=model.session._replace(seconds=longest))
+    return model, effects
 
 
 def _ended(model: Model, session: Session) -> list[Effect]:
@@ -98,8 +111,13 @@ def _ended(model: Model, session: Session) -> list[Effect]:
     return effects
 
 
-def _stored_save(model: Model, session: Session) -> saves.Save:
-    return saves.Save.read(model.storage.get(saves.storage_key(session.puzzle_id), ""))
+def _stored(model: Model, session: Session) -> tuple[tuple[str, ...], int]:
+    """The moves and the seconds that storage has for this puzzle."""
+    with suppress(InputError):
+        save = saves.Save.read(model.storage.get(saves.storage_key(session.puzzle_id), ""))
+        return save.moves, save.seconds
+    looked = viewed.read(model.storage, session.puzzle_id)
+    return (), looked.seconds if looked else 0
 
 
 def _puzzle(puzzle_id: PuzzleId) -> Puzzle:

@@ -3,41 +3,55 @@
 from dataclasses import replace
 from typing import assert_never
 
-from unfold.app import navigation, session
-from unfold.app.effects import Go
+from unfold.app import navigation, session, trail
+from unfold.app.effects import Go, Keep
 from unfold.app.events import Elapsed, Event, FileRead, Handed, News, Stored, Visit
 from unfold.app.model import Model, Update
 from unfold.app.routes import Address, ScreenName, ToScreen, address_of
+from unfold.app.screens.screen import Screen
+from unfold.app.screens.today.puzzle import onward
 from unfold.draw.words import clock_words
 from unfold.errors import InputError
 from unfold.games.effects import Focus, Patch, Redraw
-from unfold.games.events import Action, Found, Press, Tick
+from unfold.games.events import Action, Found, Pointer, Press, Tick
 
 _NOT_SAVING = "This browser is not saving progress."
-_SORRY = "Sorry, something went wrong in the game. Your progress is safe."
+_SORRY = "Sorry, something went wrong in the game."
 
 
 def update(model: Model, event: Event) -> Update:
+    changed, effects = _handled(model, event)
+    # Nothing in a trail depends on a drag, which has no time to spare.
+    if isinstance(event, Pointer) and event.step == "drag":
+        return changed, effects
+    now = trail.of(changed)
+    if isinstance(event, Visit) or now != trail.of(model):
+        return changed, [Keep(now.text if now else ""), *effects]
+    return changed, effects
+
+
+def _handled(model: Model, event: Event) -> Update:
     match event:
-        case Visit(address):
-            arrived, effects = navigation.visit(model, address)
+        case Visit():
+            arrived, effects = navigation.visit(model, event)
             return arrived, [Redraw(), *effects]
         case News():
             return _heard(model, event)
         case Press(Action.GO, address):
-            return model, [Go(Address(address))]
+            return navigation.go(model, Address(address))
         case Press(Action.DISMISS):
             return replace(model, notice=""), [Redraw()]
         case Press(Action.SKIP):
             return model, [Focus("sheet")]
+        case Press(Action.ESCAPE) if model.screen and not model.screen.takes_escape(model):
+            return navigation.go(model, model.way_back)
         # What a puzzle was waiting for still reaches it beneath a screen.
         case _ if model.screen and not isinstance(event, Tick | Found):
-            try:
-                return model.screen.update(model, event)
-            except InputError as error:
-                return model.screen.saying(str(error)).shown(model)
+            return _to_screen(model, model.screen, event)
         case Elapsed(seconds):
             return _elapsed(model, seconds)
+        case Press(Action.NEXT) if model.session:
+            return model, [Go(onward(model, model.session)[1])]
         case Press(Action.SHARE):
             return model, [Go(address_of(ToScreen(ScreenName.SHARE)))]
         case FileRead() | Handed() | Stored():
@@ -45,10 +59,20 @@ def update(model: Model, event: Event) -> Update:
     return session.handle(model, model.session, event) if model.session else (model, [])
 
 
+def _to_screen(model: Model, screen: Screen, event: Event) -> Update:
+    try:
+        return screen.update(model, event)
+    except InputError as error:
+        return screen.saying(str(error)).shown(model)
+
+
 def _heard(model: Model, news: News) -> Update:
     match news:
         case News.LEAVING:
-            return model, session.time_saved(model)
+            left, effects = _to_screen(model, model.screen, news) if model.screen else (model, [])
+            return left, [*effects, *session.time_saved(model)]
+        case News.PRINTING | News.PROCEED:
+            return _to_screen(model, model.screen, news) if model.screen else (model, [])
         case News.RETURNED:
             return model, []
         case News.STORED_ELSEWHERE:
@@ -59,7 +83,8 @@ def _heard(model: Model, news: News) -> Update:
                 return model, []
             return replace(model, storage_failed=True, notice=_NOT_SAVING), [Redraw()]
         case News.CRASHED:
-            return replace(model, session=None, screen=None, problem=_SORRY), [Redraw()]
+            problem = _SORRY if model.storage_failed else f"{_SORRY} Your progress is safe."
+            return replace(model, session=None, screen=None, problem=problem), [Redraw()]
     assert_never(news)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from pyscript import document, window
 from pyscript.ffi import to_js
 
+from unfold.app.presses import Control
 from unfold.games.controls import PRIMARY
 from unfold.games.effects import Patch
 from unfold.games.events import FieldName
@@ -51,6 +52,15 @@ def focus(element_id: str) -> bool:
             window.scrollTo(0, 0)
         return True
     return False
+
+
+def control(element: Any) -> Control:
+    action, value = element.getAttribute("data-action"), element.getAttribute("data-value")
+    return Control(element.id, action or "", value or "")
+
+
+def buttons(root: Any) -> set[Control]:
+    return set(map(control, root.querySelectorAll(".button")))
 
 
 def apply_settings(settings: Mapping[FieldName, str]) -> None:

@@ -1,20 +1,27 @@
 """Turns a pointer on a `data-drag` element into press, drag, release and cancel events."""
 
 from collections.abc import Callable
+from math import dist
 from typing import Any
 
 from pyodide.ffi import create_proxy
 
+from unfold.app.presses import Control, Guard
 from unfold.games.events import Pointer, PointerStep
+
+# A finger that has moved less than this share of the board is only resting on it.
+_RESTING = 0.04
 
 
 class Dragging:
-    """Follows one pointer at a time. Its place is sent as shares of the element's width."""
+    """Follows one pointer at a time, whichever others are on the screen."""
 
-    def __init__(self, root: Any, send: Callable[[Pointer], None]) -> None:
+    def __init__(self, root: Any, send: Callable[[Pointer], None], guard: Guard) -> None:
         self._send = send
+        self._guard = guard
         self._pointer: int | None = None
         self._box = 0.0, 0.0, 1.0
+        self._start = self._last = 0.0, 0.0
         for kind, listener in (
             ("pointerdown", self._on_down),
             ("pointermove", lambda event: self._follow(event, "drag")),
@@ -26,11 +33,19 @@ class Dragging:
 
     def _on_down(self, event: Any) -> None:
         area = event.target.closest("[data-drag]")
-        if area and event.isPrimary and event.button == 0:
-            area.setPointerCapture(event.pointerId)
-            box = area.getBoundingClientRect()
-            self._pointer, self._box = event.pointerId, (box.left, box.top, box.width)
-            self._follow(event, "press")
+        if not area or event.button != 0:
+            return
+        under_way = self._pointer is not None and dist(self._start, self._last) > _RESTING
+        if under_way and not event.isPrimary:
+            return
+        if self._guard.refuses(Control(area.id), event.timeStamp, (event.clientX, event.clientY)):
+            return
+        self._guard.moved_on()
+        area.setPointerCapture(event.pointerId)
+        box = area.getBoundingClientRect()
+        self._pointer, self._box = event.pointerId, (box.left, box.top, box.width)
+        self._follow(event, "press")
+        self._start = self._last
 
     def _follow(self, event: Any, step: PointerStep) -> None:
         if self._pointer is None or event.pointerId != self._pointer:
@@ -38,4 +53,5 @@ class Dragging:
         if step in ("release", "cancel"):
             self._pointer = None
         left, top, width = self._box
-        self._send(Pointer(step, (event.clientX - left) / width, (event.clientY - top) / width))
+        self._last = (event.clientX - left) / width, (event.clientY - top) / width
+        self._send(Pointer(step, *self._last))

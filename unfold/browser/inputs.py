@@ -1,65 +1,108 @@
-"""Turns clicks, keys and form changes into events."""
+"""Turns clicks, keys and form changes into events. Every press passes the guard."""
 
 from asyncio import ensure_future
 from collections.abc import Callable
 from typing import Any
 
 from pyodide.ffi import create_proxy
-from pyscript import document, window
+from pyscript import document
 
-from unfold.app.events import Event, Visit
-from unfold.browser import services
+from unfold.app.events import Event
+from unfold.app.keys import key_name
+from unfold.app.presses import REPEATABLE, STEPS, Box, Guard
+from unfold.browser import dom, services
 from unfold.games.events import Action, Field, FieldName, Key, Press
+
+_CONTROLS = "[data-action], a[href]"
+_PRESSING_KEYS = ("Enter", "Space")
 
 
 class Inputs:
-    def __init__(self, root: Any, send: Callable[[Event], None]) -> None:
+    def __init__(self, root: Any, send: Callable[[Event], None], guard: Guard) -> None:
         self._send = send
+        self._guard = guard
         root.addEventListener("click", create_proxy(self._on_click))
         root.addEventListener("input", create_proxy(self._on_input))
-        root.addEventListener("change", create_proxy(self._on_change))
         document.addEventListener("keydown", create_proxy(self._on_key))
 
     def _on_click(self, event: Any) -> None:
-        if control := event.target.closest("[data-action]"):
-            if control.getAttribute("aria-disabled") != "true":
-                self._send(
-                    Press(Action(control.dataset.action), control.getAttribute("data-value") or "")
-                )
-        elif (link := event.target.closest("a[href^='#']")) and link.hash == window.location.hash:
-            # No hashchange follows, but "today" may have moved on.
-            self._send(Visit(link.hash))
+        element = event.target.closest(_CONTROLS)
+        control = dom.control(element or event.target)
+        point = (event.clientX, event.clientY) if event.detail else None
+        if self._guard.refuses(control, event.timeStamp, point):
+            # This also keeps it from whatever link or option has come to lie under the finger.
+            event.preventDefault()
+        elif not element or element.getAttribute("aria-disabled") == "true":
+            self._guard.moved_on()
+        elif control.action in REPEATABLE:
+            self._guard.moved_on()
+            self._send(Press(Action(control.action), control.value))
+        else:
+            self._guard.pressed(control, event.timeStamp, _box(element))
+            if control.action:
+                self._send(Press(Action(control.action), control.value))
+            elif _stays_in_the_page(event, element):
+                event.preventDefault()
+                self._send(Press(Action.GO, element.hash))
 
     def _on_input(self, event: Any) -> None:
-        control = event.target
-        match control.getAttribute("data-change"):
-            case "file" if control.files.length:
-                reading = ensure_future(services.read_file(control))
+        self._guard.moved_on()
+        field = event.target
+        match field.getAttribute("data-change"):
+            case "file" if field.files.length:
+                reading = ensure_future(services.read_file(field))
                 reading.add_done_callback(lambda done: self._send(done.result()))
             case "field":
-                self._send(Field(FieldName(control.name), control.value))
-
-    def _on_change(self, event: Any) -> None:
-        if event.target.getAttribute("data-change") == "settled":
-            self._send(Field(FieldName(event.target.name), event.target.value))
+                self._send(Field(FieldName(field.name), field.value))
 
     def _on_key(self, event: Any) -> None:
-        if event.altKey or event.ctrlKey or event.metaKey:
-            self._on_shortcut(event)
+        # Autofill sends a keydown that is no keyboard event at all.
+        key = key_name(getattr(event, "key", None) or "", getattr(event, "code", None) or "")
+        if not key:
             return
+        if key not in _PRESSING_KEYS:
+            self._guard.moved_on()
+        typing = event.target.closest(".field")
         region = event.target.closest("[data-keys]")
-        if event.key == "Escape":
-            self._send(Press(Action.ESCAPE))
-        elif region and event.key in region.dataset.keys.split():
+        if event.altKey or event.ctrlKey or event.metaKey:
+            # A text field has an undo of its own.
+            if key == "z" and not event.altKey and not typing:
+                self._undo(event)
+        elif key == "Escape":
+            if not typing and not event.repeat:
+                self._send(Press(Action.ESCAPE))
+        elif key in _PRESSING_KEYS and event.repeat and not typing:
+            if (
+                event.target.closest(f"{_CONTROLS}, [data-keys]")
+                and dom.control(event.target).action not in STEPS
+            ):
+                event.preventDefault()
+        elif region and key in region.dataset.keys.split():
             event.preventDefault()
-            self._send(Key(event.key))
+            self._on_listed_key(event, key)
 
-    def _on_shortcut(self, event: Any) -> None:
-        # A text field has an undo of its own.
-        if event.altKey or event.key.lower() != "z" or event.target.closest(".field"):
-            return
-        if control := document.querySelector(
-            f"[data-action={Action.REDO if event.shiftKey else Action.UNDO}]"
-        ):
+    def _on_listed_key(self, event: Any, key: str) -> None:
+        if key == "Enter":
+            control = dom.control(event.target)
+            if self._guard.refuses(control, event.timeStamp, None):
+                return
+            self._guard.pressed(control, event.timeStamp, Box(0, 0, 0, 0))
+        else:
+            self._guard.moved_on()
+        self._send(Key(key))
+
+    def _undo(self, event: Any) -> None:
+        action = Action.REDO if event.shiftKey else Action.UNDO
+        if button := document.querySelector(f"[data-action={action}]"):
             event.preventDefault()
-            control.click()
+            button.click()
+
+
+def _box(element: Any) -> Box:
+    box = element.getBoundingClientRect()
+    return Box(box.left, box.top, box.right, box.bottom)
+
+
+def _stays_in_the_page(event: Any, link: Any) -> bool:
+    elsewhere = link.target or event.ctrlKey or event.metaKey or event.shiftKey or event.altKey
+    return bool(link.getAttribute("href").startswith("#") and not elsewhere)

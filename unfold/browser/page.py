@@ -2,7 +2,6 @@
 
 import gc
 import traceback
-from asyncio import ensure_future
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
@@ -13,59 +12,68 @@ from pyodide.ffi import create_proxy
 from pyscript import document, window
 
 from unfold import games
-from unfold.app.effects import Ask, Download, Effect, Go, Hand, Store, StoreWhole
+from unfold.app.effects import (
+    Ask,
+    Download,
+    Effect,
+    Go,
+    GoBack,
+    Hand,
+    Keep,
+    Proceed,
+    Store,
+    StoreWhole,
+)
 from unfold.app.events import Elapsed, Event, News, Stored, Visit
-from unfold.app.model import Clock, Model
+from unfold.app.model import Model
+from unfold.app.presses import Guard
 from unfold.app.routes import ToPuzzle, address_of
 from unfold.app.update import update
 from unfold.app.view import title, view
 from unfold.browser import dom, services, sounds
+from unfold.browser.clock import Stopwatch, read_clock
 from unfold.browser.device import device
 from unfold.browser.dragging import Dragging
 from unfold.browser.inputs import Inputs
+from unfold.browser.location import Location
 from unfold.browser.storage import LiveStorage
-from unfold.browser.waiting import Waiting
+from unfold.browser.waiting import Timer, Waiting
 from unfold.games import codes
 from unfold.games.effects import Focus, Later, Patch, Redraw, Search, Sound
-from unfold.games.events import Action, FieldName, Pointer, Press
+from unfold.games.events import Action, FieldName, Key, Pointer, Press, Tick
 from unfold.games.puzzle import Dated
 from unfold.records import settings
 
 
-def read_clock() -> Clock:
-    now = js.Date.new()
-    year, month, day = now.getFullYear(), now.getMonth(), now.getDate()
-    # The browser knows when the clocks change, so it is asked for midnight too.
-    left = js.Date.new(year, month, day + 1).getTime() - now.getTime()
-    return Clock(date(year, month + 1, day), int(left // 1000))
-
-
 class Page:
     def __init__(self) -> None:
-        location = window.location
-        self._query = js.URLSearchParams.new(location.search)
+        self._query = js.URLSearchParams.new(window.location.search)
+        embedded = self._query.has("embed")
         self._storage = LiveStorage()
-        site = location.href.partition("#")[0].partition("?")[0]
-        self.model = Model(
-            read_clock(), self._storage, site, self._query.has("embed"), device=device()
-        )
+        site = window.location.href.partition("#")[0].partition("?")[0]
+        self.model = Model(read_clock(), self._storage, site, embedded, device())
         self._root = document.getElementById("app")
         self._settings: Mapping[FieldName, str] = {}
+        self._guard = Guard()
+        self._location = Location(self._visit, embedded)
         self._waiting = Waiting(self.send)
+        self._proceeding = Timer(lambda: self.send(News.PROCEED))
+        self._stopwatch = Stopwatch(lambda seconds: self.send(Elapsed(seconds)))
 
     def start(self) -> None:
-        Inputs(self._root, self.send)
-        Dragging(self._root, self.send)
+        Inputs(self._root, self.send, self._guard)
+        Dragging(self._root, self.send, self._guard)
         for target, kind, listener in (
             (document, "visibilitychange", lambda _: self._on_visibility()),
-            (window, "hashchange", lambda _: self._visit()),
+            (window, "pagehide", lambda _: self.send(News.LEAVING)),
+            (window, "beforeprint", lambda _: self.send(News.PRINTING)),
             (window, "storage", lambda _: self.send(News.STORED_ELSEWHERE)),
         ):
             target.addEventListener(kind, create_proxy(listener))
-        window.setInterval(create_proxy(self._on_second), 1000)
+        arrival = self._location.here()
         early = getattr(window, "unfoldEarly", None)
         pressed = early and self._take_over(early.to_py())
-        self._visit()
+        self._visit(arrival, asked=False)
         if pressed:
             self.send(pressed)
         window.unfoldReady()
@@ -86,13 +94,15 @@ class Page:
                     effects += more
             asked = any(isinstance(effect, Redraw) for effect in effects)
             if draw and (asked or given.today != shown.today):
-                self._render()
+                self._render(by_itself=isinstance(event, Tick | Elapsed | News))
             for effect in effects:
                 self._perform(effect)
         except Exception:
             traceback.print_exc()
             self.model, _ = update(given, News.CRASHED)
-            self._render()
+            self._render(by_itself=True)
+        if isinstance(event, Press | Key | Visit):
+            self._guard.answered(js.performance.now(), document.activeElement.id)
 
     def _take_over(self, early: dict[str, Any]) -> Press | None:
         """Makes the marks that were made on the first frame. Gives the press that is waiting."""
@@ -112,54 +122,52 @@ class Page:
         action, value = early["pressed"]
         return Press(Action(action), value)
 
-    def _render(self) -> None:
+    def _render(self, by_itself: bool) -> None:
         if (current := settings.read(self._storage)) != self._settings:
             self._settings = current
             theme = self._query.get("theme")
             dom.apply_settings({**current, FieldName.THEME: theme} if theme else current)
+        before = dom.buttons(self._root) if by_itself else set()
         dom.show(self._root, view(self.model), title(self.model))
+        if by_itself:
+            self._guard.changed(dom.buttons(self._root) - before, js.performance.now())
 
     def _perform(self, effect: Effect) -> None:
         match effect:
             case Store() | Redraw():
                 pass
+            case Patch():
+                dom.patch(effect)
             case StoreWhole(changes):
                 self.send(Stored(self._storage.write_whole(changes)))
             case Later() | Search():
                 self._waiting.begin(effect)
+            case Proceed(milliseconds):
+                self._proceeding.set(milliseconds)
             case Focus(element_id):
                 dom.focus(element_id)
-            case Patch():
-                dom.patch(effect)
-            case Go(address) if address == window.location.hash:
-                self._visit()
-            # A frame's history is its host's too, and Back should leave the host's page.
-            case Go(address, instead) if instead or self.model.embedded:
-                window.location.replace(address)
-            case Go(address):
-                window.location.hash = address
+            case Go() | GoBack() | Keep():
+                self._location.perform(effect)
             case Sound(name):
                 sounds.play(name)
             case Download():
                 services.download(effect)
             case Hand():
-                handing = ensure_future(services.hand(effect))
-                handing.add_done_callback(lambda done: self.send(done.result()))
+                services.hand(effect, self.send)
             case Ask():
-                self._asking = ensure_future(services.ask(effect))
+                services.ask(effect)
             case _:
                 assert_never(effect)
 
-    def _visit(self) -> None:
-        self.send(News.LEAVING)
-        self.send(Visit(window.location.hash))
+    def _visit(self, arrival: Visit, asked: bool) -> None:
+        if not asked:
+            self._guard.moved_on()
+        self.send(News.LEAVING, draw=False)
+        self.send(arrival)
 
     def _on_visibility(self) -> None:
+        self._stopwatch.read()
         self.send(News.LEAVING if document.hidden else News.RETURNED)
-
-    def _on_second(self) -> None:
-        if not document.hidden:
-            self.send(Elapsed(1))
 
 
 def main() -> None:

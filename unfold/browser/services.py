@@ -1,5 +1,6 @@
 """What the browser can do for the player: share, copy, download, read a file, persist, print."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -12,17 +13,30 @@ from unfold.app.effects import Ask, Download, Hand
 from unfold.app.events import FileRead, Handed
 
 
-async def hand(effect: Hand) -> Handed:
+def hand(effect: Hand, report: Callable[[Handed], None]) -> None:
+    """Asks within the click itself: some browsers refuse a request from any later task."""
     if effect.by_share_sheet and hasattr(js.navigator, "share"):
-        try:
-            await js.navigator.share(to_js({"text": effect.text}))
-            return Handed("shared")
-        except JsException as error:
-            if error.name == "AbortError":
-                return Handed("cancelled")
-    with suppress(JsException, AttributeError):
-        await js.navigator.clipboard.writeText(effect.text)
-        return Handed("copied")
+        sharing = js.navigator.share(to_js({"text": effect.text}))
+        sharing.add_done_callback(lambda done: _shared(done.exception(), effect, report))
+    elif hasattr(js.navigator, "clipboard"):
+        copying = js.navigator.clipboard.writeText(effect.text)
+        copying.add_done_callback(
+            lambda done: report(_select() if done.exception() else Handed("copied"))
+        )
+    else:
+        report(_select())
+
+
+def _shared(error: Any, effect: Hand, report: Callable[[Handed], None]) -> None:
+    if error is None:
+        report(Handed("shared"))
+    elif error.name == "AbortError":
+        report(Handed("cancelled"))
+    else:
+        hand(effect._replace(by_share_sheet=False), report)
+
+
+def _select() -> Handed:
     if area := document.getElementById("to-copy"):
         area.focus()
         area.select()
@@ -49,10 +63,10 @@ async def read_file(picker: Any) -> FileRead:
         return FileRead("unreadable")
 
 
-async def ask(effect: Ask) -> None:
+def ask(effect: Ask) -> None:
     # Either may be missing or forbidden, and the game goes on all the same.
     with suppress(JsException, AttributeError):
         if effect.request == "print":
             js.print()
         else:
-            await js.navigator.storage.persist()
+            js.navigator.storage.persist().add_done_callback(lambda done: done.exception())

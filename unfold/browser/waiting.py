@@ -13,18 +13,32 @@ from unfold.paper.solver import Route, Steps, within
 _SLICE = 100
 
 
+class Timer:
+    """Setting it again replaces the last setting."""
+
+    def __init__(self, ring: Callable[[], None]) -> None:
+        self._ring = create_proxy(ring)
+        self._handle = 0
+
+    def set(self, milliseconds: int) -> None:
+        self.stop()
+        self._handle = window.setTimeout(self._ring, milliseconds)
+
+    def stop(self) -> None:
+        window.clearTimeout(self._handle)
+
+
 class Waiting:
     def __init__(self, send: Callable[[Tick | Found], None]) -> None:
         self._send = send
-        self._timer = 0
+        self._timer = Timer(self._go_on)
         self._search: Steps[Route] | None = None
-        self._wake = create_proxy(self._go_on)
 
     def begin(self, effect: Later | Search) -> None:
-        window.clearTimeout(self._timer)
+        self._timer.stop()
         if isinstance(effect, Later):
             self._search = None
-            self._timer = window.setTimeout(self._wake, effect.milliseconds)
+            self._timer.set(effect.milliseconds)
         else:
             # Most searches end within a slice, and so before the page is next painted.
             self._search = effect.start()
@@ -34,7 +48,7 @@ class Waiting:
         if self._search is None:
             self._send(Tick())
         elif (route := within(self._search, _SLICE)[0]) is None:
-            self._timer = window.setTimeout(self._wake, 0)
+            self._timer.set(0)
         else:
             self._search = None
             self._send(Found(route))

@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 
 from unfold.draw.icons import icon
+from unfold.draw.words import listed
 from unfold.games.events import Action
+from unfold.games.play import MOST_STARS, Play
+from unfold.games.puzzle import Puzzle
 from unfold.games.ui import Surroundings
 from unfold.markup import Attribute, Child, Markup, join, tag
 
@@ -31,12 +34,25 @@ def go_button(element_id: str, address: str, label: Child) -> Markup:
     return button(element_id, Action.GO, label, data_value=address)
 
 
-def hint_button(element_id: str, picture: Child = None, enabled: bool = True) -> Markup:
-    cost = tag("small", "−1★", class_="cost", aria_hidden="true")
-    label = tag("span", "Hint ", cost)
-    return button(
-        element_id, Action.HINT, picture, label, enabled=enabled, title="A hint costs a star"
+def hint_button(
+    element_id: str, costs_a_star: bool, picture: Child = None, enabled: bool = True
+) -> Markup:
+    price, title = ("−1★", "A hint costs a star") if costs_a_star else ("free", "This hint is free")
+    label = tag(
+        "span",
+        "Hint ",
+        tag("small", price if enabled else "none", class_="cost", aria_hidden="true"),
     )
+    return button(element_id, Action.HINT, picture, label, enabled=enabled, title=enabled and title)
+
+
+def cost_words(play: Play[Puzzle]) -> str:
+    """What cost the stars that a solved puzzle did not earn."""
+    causes = [
+        f"a {one}" if times == 1 else f"{times} {many}" for times, one, many in play.costs if times
+    ]
+    lost = "a star" if play.stars == MOST_STARS - 1 else f"{MOST_STARS - play.stars} stars"
+    return f"{listed(causes).capitalize()} cost {lost}." if causes else ""
 
 
 def step_buttons(can_go_back: bool, can_go_on: bool, back: str, on: str) -> Markup:
@@ -60,10 +76,11 @@ def step_buttons(can_go_back: bool, can_go_on: bool, back: str, on: str) -> Mark
 
 
 def onward_buttons(surroundings: Surroundings, rolling: bool) -> Markup:
-    label, address = surroundings.onward
     return join(
         button("share", Action.SHARE, "Share"),
-        button(PRIMARY, Action.CLOSE, "Skip") if rolling else go_button(PRIMARY, address, label),
+        button(PRIMARY, Action.CLOSE, "Skip")
+        if rolling
+        else button(PRIMARY, Action.NEXT, surroundings.onward),
     )
 
 

@@ -12,6 +12,7 @@ class Action(StrEnum):
     # Anywhere
     GO = auto()
     ESCAPE = auto()
+    NEXT = auto()
     SHARE = auto()
     SKIP = auto()
     DISMISS = auto()
@@ -35,6 +36,7 @@ class Action(StrEnum):
     CLOSE = auto()
     # On a screen
     APPLY = auto()
+    CLEAR = auto()
     COPY = auto()
     DOWNLOAD = auto()
     EXPORT = auto()
@@ -68,6 +70,7 @@ class FieldName(StrEnum):
     SCOPE = auto()
     SEED = auto()
     SEPARATOR = auto()
+    SHOWING = auto()
     SIZE = auto()
     SNAP = auto()
     SOUND = auto()

@@ -50,6 +50,8 @@ class Game(ABC):
     read: Callable[[str], Puzzle]
     # From the Studio's sheet: its size, folds and punches.
     from_sheet: Callable[[int, tuple[Fold, ...], tuple[Cell, ...]], Puzzle]
+    # Refuses folds that no puzzle begins with. Unlike `from_sheet`, it searches for nothing.
+    check_folds: Callable[[tuple[Fold, ...]], None]
     help: Callable[[], Markup]
     # What a worksheet asks for.
     task: str

@@ -2,12 +2,21 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from typing import Generic, Literal, Self, TypeAlias, final
+from typing import Generic, Literal, NamedTuple, Self, TypeAlias, final
 
 from unfold.errors import RefusedError
 from unfold.games.puzzle import P_co
 
 Outcome: TypeAlias = Literal["playing", "solved", "failed"]
+MOST_STARS = 3
+
+
+class Cost(NamedTuple):
+    """Something that costs a star each time, though never the last."""
+
+    times: int
+    one: str
+    many: str
 
 
 @dataclass(frozen=True)
@@ -36,8 +45,21 @@ class Play(ABC, Generic[P_co]):
 
     @property
     @abstractmethod
+    def costs(self) -> list[Cost]:
+        """What counts against it so far. Stars, and all that is said of them, follow from this."""
+
+    @property
+    def stars_in_reach(self) -> int:
+        return max(1, MOST_STARS - sum(cost.times for cost in self.costs))
+
+    @property
     def stars(self) -> int:
-        """From 1 to 3 once it is solved, and otherwise 0."""
+        return self.stars_in_reach if self.outcome == "solved" else 0
+
+    @property
+    def blamed(self) -> str:
+        """Once it is failed, the kind of mistake that the player is told of, if any."""
+        return ""
 
     @property
     def mistake(self) -> str:

@@ -19,6 +19,6 @@ class Surroundings(NamedTuple):
     """What a game's view needs to know of the page around it."""
 
     newcomer: bool
-    # The label and address of the way on from a finished puzzle.
-    onward: tuple[Child, str]
+    # The label of the way on from a finished puzzle.
+    onward: Child
     time: str

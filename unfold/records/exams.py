@@ -22,6 +22,8 @@ class ExamSave(NamedTuple):
     # The day on which it was handed in or ran out of time, and the score then.
     ended: date | None = None
     right: int = 0
+    # When that was, in seconds since 1970; 0 if it is not known.
+    ended_at: int = 0
 
     @property
     def over(self) -> bool:
@@ -32,7 +34,7 @@ class ExamSave(NamedTuple):
 
 
 def read(storage: Storage, name: str) -> ExamSave | None:
-    match loaded(storage.get(EXAMS + name)):
+    match fields := loaded(storage.get(EXAMS + name)) or {}:
         case {
             "answers": str(answers),
             "timed": bool(timed),
@@ -47,7 +49,9 @@ def read(storage: Storage, name: str) -> ExamSave | None:
         ):
             with suppress(ValueError):
                 day = date.fromisoformat(ended) if ended else None
-                return ExamSave(answers, timed, seconds, at, day, right)
+                moment = fields.get("ended_at")
+                ended_at = moment if isinstance(moment, int) else 0
+                return ExamSave(answers, timed, seconds, at, day, right, ended_at)
     return None
 
 

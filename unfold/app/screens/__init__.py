@@ -7,14 +7,15 @@ from typing import assert_never
 
 from unfold.app.routes import ScreenName, ScreenRoute, ToExam, ToWorksheet
 from unfold.app.screens.screen import Screen
+from unfold.games.events import FieldName
 
 
 def screen_for(route: ScreenRoute) -> Screen:
     match route:
         case ToExam(exam, _, all_items):
-            from unfold.app.screens.learn.exam import Exam
+            from unfold.app.screens.learn.exam import ALL_ITEMS, Exam
 
-            return Exam(exam=exam, showing="all items" if all_items else "item")
+            return Exam({FieldName.SHOWING: ALL_ITEMS} if all_items else {}, exam=exam)
         case ToWorksheet(code):
             from unfold.app.screens.make.worksheets import Worksheets
 

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, NamedTuple, Self
 
-from unfold.app.effects import Download, Effect, Go
+from unfold.app.effects import Download, Effect
 from unfold.app.events import Elapsed, Event, Handed
 from unfold.app.model import Model, Update
 from unfold.app.routes import Fields, ScreenName
 from unfold.draw.words import clock_words
 from unfold.games.effects import Patch, Redraw
-from unfold.games.events import Action, Field, FieldName, Press
+from unfold.games.events import Field, FieldName
 from unfold.markup import Child
 
 _HANDED = {
@@ -54,12 +54,14 @@ class Screen(ABC):
                 return self.filled(name, value).shown(model)
             case Handed(outcome):
                 return self.saying(_HANDED[outcome]).shown(model)
-            case Press(Action.ESCAPE):
-                return model, [Go(model.way_back)]
             case Elapsed():
                 left = clock_words(model.clock.seconds_to_midnight)
                 return model, [Patch({}, {"countdown": left})]
         return model, []
+
+    def takes_escape(self, _model: Model) -> bool:
+        """Whether Escape is for the screen itself just now. Otherwise it closes the screen."""
+        return False
 
     def shown(self, model: Model, *effects: Effect) -> Update:
         return replace(model, screen=self), [Redraw(), *effects]

@@ -52,9 +52,7 @@ def text_field(
     usual: str,
     longest: int | None = None,
     kind: str = "text",
-    slow: bool = False,
 ) -> Markup:
-    """A `slow` field has costly effects, so it reports only once the typing is done."""
     entry = tag(
         "input",
         id=f"type-{name}",
@@ -63,7 +61,7 @@ def text_field(
         value=screen.fields.get(name, usual),
         maxlength=longest,
         autocomplete="off",
-        data_change="settled" if slow else "field",
+        data_change="field",
     )
     return tag("label", tag("span", label), entry, class_="field")
 

@@ -19,6 +19,7 @@ GAME = GameOf[CreasePuzzle, CreasePlay, CreaseUi](
     practice=seeded,
     read=CreasePuzzle.read,
     from_sheet=CreasePuzzle.from_sheet,
+    check_folds=CreasePuzzle.check_folds,
     begin=CreasePlay,
     lay_out=CreaseUi.laid_out,
     draw=view,

@@ -99,5 +99,10 @@ def shifted(board: Board, bits: int, fold: Fold | None, step: int) -> Fold:
     return moved
 
 
+def upward(fold: Fold | None) -> int:
+    """The step in a line's number that takes it up the board. An upright one goes right."""
+    return -1 if fold and fold.ny and fold.nx * fold.ny >= 0 else 1
+
+
 def _heading(fold: Fold) -> int:
     return list(NORMALS.values()).index(fold.normal)

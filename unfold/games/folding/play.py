@@ -8,11 +8,11 @@ import re
 from abc import abstractmethod
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Self, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from unfold.errors import MalformedError, RefusedError
 from unfold.games.folding.puzzle import FoldingPuzzle
-from unfold.games.play import Outcome, Play
+from unfold.games.play import Cost, Outcome, Play
 from unfold.paper.geometry import Fold
 from unfold.paper.layers import Sheet, folded
 from unfold.paper.limits import MAX_FOLDS
@@ -28,15 +28,27 @@ def shared_start(first: Route, second: Route) -> int:
     return next(differing, min(len(first), len(second)))
 
 
+class Advice(NamedTuple):
+    """A hint that has been paid for. It shows its route as far as one step past what was made."""
+
+    # From the flat sheet.
+    route: Route
+    asked_at: Route
+
+    def folds_to_undo(self, folds: Route) -> int | None:
+        """0 where its next step can be made, and None where it has nothing to say."""
+        if folds != self.asked_at[: len(folds)]:
+            return None
+        return max(0, len(folds) - shared_start(self.asked_at, self.route))
+
+
 @dataclass(frozen=True)
 class FoldingPlay(Play[P_co]):
     folds: Route = ()
     # What redo would bring back, next first.
     undone: Route = ()
     hints: int = 0
-    # The last hint's route from the flat sheet, and the folds made when it was asked for.
-    advice: Route | None = None
-    advised_at: Route = ()
+    advice: tuple[Advice, ...] = ()
     gave_up: bool = False
 
     @property
@@ -48,13 +60,12 @@ class FoldingPlay(Play[P_co]):
         return "solved" if self.solved else "failed" if self.gave_up else "playing"
 
     @property
-    def stars_lost(self) -> int:
-        return self.hints
-
-    @property
-    def stars(self) -> int:
-        over_par = max(0, len(self.folds) - self.puzzle.par)
-        return max(1, 3 - over_par - self.stars_lost) if self.solved else 0
+    def costs(self) -> list[Cost]:
+        over_par = max(0, len(self.folds) - self.puzzle.par) if self.solved else 0
+        return [
+            Cost(over_par, "fold over par", "folds over par"),
+            Cost(self.hints, "hint", "hints"),
+        ]
 
     @property
     def ending(self) -> str:
@@ -79,16 +90,20 @@ class FoldingPlay(Play[P_co]):
         return folded(self.puzzle.board.size, self.folds)
 
     @property
+    def paid_hint(self) -> Advice | None:
+        """The latest that has something to say of the paper as it is."""
+        known = (
+            each for each in reversed(self.advice) if each.folds_to_undo(self.folds) is not None
+        )
+        return next(known, None)
+
+    @property
     def folds_to_undo(self) -> int | None:
-        """What the last hint asks for: 0 once its fold can be made, None if it is stale."""
-        if self.advice is None or self.folds != self.advised_at[: len(self.folds)]:
-            return None
-        extra = len(self.folds) - shared_start(self.advised_at, self.advice)
-        return extra if extra >= 0 else None
+        return self.paid_hint.folds_to_undo(self.folds) if self.paid_hint else None
 
     @property
     def hinted_fold(self) -> Fold | None:
-        ahead = (self.advice or ())[len(self.folds) :]
+        ahead = self.paid_hint.route[len(self.folds) :] if self.paid_hint else ()
         return ahead[0] if ahead and self.folds_to_undo == 0 else None
 
     def check(self, fold: Fold) -> None:
@@ -116,9 +131,9 @@ class FoldingPlay(Play[P_co]):
             case ["give-up"]:
                 return replace(self, gave_up=True)
             case ["hint", route]:
-                advice = parse_folds(route)
-                self.puzzle.board.folded(advice)
-                return replace(self, hints=self.hints + 1, advice=advice, advised_at=self.folds)
+                advice = Advice(parse_folds(route), self.folds)
+                self.puzzle.board.folded(advice.route)
+                return replace(self, hints=self.hints + 1, advice=(*self.advice, advice))
         fold = parse_fold(move)
         self.check(fold)
         return replace(self, folds=(*self.folds, fold), undone=())

@@ -25,6 +25,12 @@ class FoldingPuzzle(Puzzle, ABC):
     def search_from(self, folds: Route, longest: int) -> Steps[Route | None]:
         """The fewest further folds that finish the puzzle, if `longest` are enough."""
 
+    @classmethod
+    def check_folds(cls, folds: Route) -> None:
+        if len(folds) > MOST_LINKED_FOLDS:
+            raise RefusedError(f"A puzzle to fold has at most {MOST_LINKED_FOLDS} folds.")
+        cls.board.folded(folds)
+
     @property
     def size(self) -> int:
         return self.board.size

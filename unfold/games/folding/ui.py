@@ -149,7 +149,7 @@ class FoldingUi(Generic[PlayT_co]):
             case Key(key) if key in TURN_KEYS:
                 return self._choose(gesture.turned(board, play.bits, self.chosen, TURN_KEYS[key]))
             case Key(key) if key in LINE_KEYS:
-                return self._step(LINE_KEYS[key])
+                return self._step(LINE_KEYS[key] * gesture.upward(self.chosen))
             case Press(Action.LINE, step):
                 return self._step(int(step))
             case Press(Action.ESCAPE) | Field(FieldName.DIRECTION):
@@ -185,8 +185,11 @@ class FoldingUi(Generic[PlayT_co]):
     def _spot(self, pointer: Pointer) -> gesture.Spot:
         return preview.spot(preview.crop_for(self.play.puzzle.board), pointer)
 
+    def _is_on_paper(self, spot: gesture.Spot) -> bool:
+        return gesture.can_grasp(self.play.puzzle.board.outline(self.play.bits), spot)
+
     def _grasp(self, spot: gesture.Spot) -> tuple[Self, list[UiEffect]]:
-        if not gesture.can_grasp(self.play.puzzle.board.outline(self.play.bits), spot):
+        if not self._is_on_paper(spot):
             raise RefusedError("Start your drag on the paper.")
         return replace(self, phase=Dragging(gesture.Drag(spot), self.resting), swing=None), []
 

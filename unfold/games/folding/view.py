@@ -1,6 +1,7 @@
 """What folding games' views share: the board, the buttons and the usual messages."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from unfold.draw import scenes
 from unfold.draw.icons import icon
@@ -9,6 +10,7 @@ from unfold.games.controls import (
     PRIMARY,
     board_area,
     button,
+    cost_words,
     hint_button,
     onward_buttons,
     solved_words,
@@ -26,10 +28,27 @@ from unfold.paper.notation import NORMALS, equation, fold_name
 
 # The variation selector keeps phones from showing an arrow as an emoji.
 _ARROWS = dict(zip(NORMALS, (f"{arrow}\ufe0e" for arrow in "→↘↓↙←↖↑↗"), strict=True))
-_KEY_HELP = "Left, Right: turn · Up, Down: move · Enter"
 
 
-def folding_board(ui: SomeFoldingUi, under: Child, over: Child, goal: str) -> Markup:
+class Option(NamedTuple):
+    value: str
+    label: str
+    possible: bool
+
+
+class Keys(NamedTuple):
+    """The keys that the board takes, and a line that says what they do."""
+
+    names: tuple[str, ...]
+    help: str
+
+
+FOLDING_KEYS = Keys((*TURN_KEYS, *LINE_KEYS, "Enter"), "Left, Right: turn · Up, Down: move · Enter")
+
+
+def folding_board(
+    ui: SomeFoldingUi, under: Child, over: Child, goal: str, keys: Keys = FOLDING_KEYS
+) -> Markup:
     """The paper, between what the game draws under it and over it. `goal` is for screen readers."""
     board, playing = ui.play.puzzle.board, ui.play.outcome == "playing"
     crop, bits = preview.crop_for(board), board.folded(ui.folds_shown)
@@ -40,7 +59,7 @@ def folding_board(ui: SomeFoldingUi, under: Child, over: Child, goal: str) -> Ma
         tag("div", _paper(ui, bits, patch), id=f"take-{ui.take}", class_="take"),
         tag("span", crop.plane("signs goal", over), class_="scene"),
         preview.overlay(patch),
-        tag("small", _KEY_HELP, id="keys") if playing else None,
+        tag("small", keys.help, id="keys") if playing else None,
         id="sheet",
         class_="sheet folding" + " lifted" * bool(ui.swing and ui.swing.lifted),
         role="application" if playing else "img",
@@ -48,7 +67,7 @@ def folding_board(ui: SomeFoldingUi, under: Child, over: Child, goal: str) -> Ma
         aria_describedby=playing and "keys",
         tabindex=0 if playing else None,
         data_drag=playing,
-        data_keys=playing and " ".join([*TURN_KEYS, *LINE_KEYS, "Enter"]),
+        data_keys=playing and " ".join(keys.names),
     )
     return board_area(square)
 
@@ -101,8 +120,7 @@ def usual_message(ui: SomeFoldingUi, surroundings: Surroundings) -> tuple[Child,
         step = fold_choice_words(play.puzzle.route[ui.watched - 1])
         return tag("b", f"{lead}: {ui.watched} of {par}"), step
     if play.solved:
-        over_par = len(play.folds) - par
-        verdict = f"{counted(over_par, 'fold')} over par." if over_par > 0 else "Right on par."
+        verdict = cost_words(play) or ("Right on par." if len(play.folds) == par else "Under par!")
         return solved_words(play.stars, surroundings), verdict
     if ui.refusal:
         return (tag("b", ui.refusal),)
@@ -111,12 +129,19 @@ def usual_message(ui: SomeFoldingUi, surroundings: Surroundings) -> tuple[Child,
     if isinstance(ui.phase, Thinking):
         return ("Looking for a way…",)
     if play.folds_to_undo:
-        return ((tag("b", "Hint:"), f" undo {counted(play.folds_to_undo, 'fold')}."),)
+        return hint_lines(ui, f" undo {counted(play.folds_to_undo, 'fold')}.")
     if ui.chosen:
         if ui.chosen == play.hinted_fold:
-            return ((tag("b", "Hint:"), fold_choice_words(ui.chosen, " fold")),)
+            return hint_lines(ui, fold_choice_words(ui.chosen, " fold"))
         return (fold_choice_words(ui.chosen),)
     return ()
+
+
+def hint_lines(ui: SomeFoldingUi, words: Child) -> tuple[Child, ...]:
+    # A hint in a version 1 save may lead one over par.
+    hint = ui.play.paid_hint
+    over_par = hint and len(hint.route) > ui.play.puzzle.par
+    return (tag("b", "Hint:"), words), "This way ends over par." if over_par else None
 
 
 def folding_buttons(
@@ -128,7 +153,7 @@ def folding_buttons(
         leave = button("confirm", Action.CONFIRM, "Show me")
         rows = [_tools(ui), _row(leave, button(PRIMARY, Action.ESCAPE, "Keep trying"))]
     else:
-        usual = selectors(ui.chosen, {}), button(PRIMARY, Action.FOLD, "Fold")
+        usual = selectors(ui), button(PRIMARY, Action.FOLD, "Fold")
         rows = [_tools(ui), _row(choosing or usual)]
     return tag("div", rows, id="buttons", class_="controls")
 
@@ -143,26 +168,32 @@ def _tools(ui: SomeFoldingUi) -> Markup:
         button("undo", Action.UNDO, icon("undo"), "Undo", enabled=bool(play.folds)),
         button("redo", Action.REDO, icon("redo"), "Redo", enabled=bool(play.undone)),
         button("restart", Action.RESTART, icon("restart"), "Restart", enabled=bool(play.folds)),
-        hint_button("hint", icon("hint")),
+        hint_button("hint", play.stars_in_reach > 1 and not play.paid_hint, icon("hint")),
         button("give-up", Action.GIVE_UP, icon("flag"), "Give up"),
     )
     return tag("div", tools, id="tools", class_="tools")
 
 
 def selectors(
-    chosen: Fold | None, more: Mapping[str, str], showing: tuple[str, str, str] | None = None
+    ui: SomeFoldingUi, more: Iterable[Option] = (), showing: tuple[str, str, str] | None = None
 ) -> Child:
     """A game may add `more` choices, and be `showing` one, with the stepper's unit and value."""
-    name = chosen and fold_name(chosen)
+    name = ui.chosen and fold_name(ui.chosen)
     direction, unit, value = showing or (
         (name[0], "line", str(name[1])) if name else ("", "line", "?")
     )
-    labels = {"": "Direction", **more} | {
-        name: f"{arrow} {TRAVEL[name][1].replace(' and ', '-').capitalize()}"
-        for name, arrow in _ARROWS.items()
-    }
+    directions = (
+        Option(
+            way,
+            f"{arrow} {TRAVEL[way][1].replace(' and ', '-').capitalize()}",
+            bool(ui.play.puzzle.board.crossing(ui.play.bits, NORMALS[way])),
+        )
+        for way, arrow in _ARROWS.items()
+    )
+    # The arrow keys pass over a disabled option, but would stick at one that is refused.
     options = (
-        tag("option", text, value=name, selected=name == direction) for name, text in labels.items()
+        tag("option", label, value=way, selected=way == direction, disabled=not possible)
+        for way, label, possible in (Option("", "Direction", True), *directions, *more)
     )
     stepper = (
         button("line-less", Action.LINE, "−", data_value=-1, aria_label=f"Previous {unit}"),

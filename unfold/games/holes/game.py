@@ -22,6 +22,7 @@ GAME = GameOf[HolesPuzzle, HolesPlay, HolesUi](
     practice=seeded,
     read=HolesPuzzle.read,
     from_sheet=HolesPuzzle.from_sheet,
+    check_folds=HolesPuzzle.check_folds,
     begin=HolesPlay,
     lay_out=HolesUi.laid_out,
     draw=view,

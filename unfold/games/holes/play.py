@@ -8,7 +8,7 @@ from typing import Self
 from unfold.errors import MalformedError, RefusedError
 from unfold.games.holes.mistakes import Explanation, explain
 from unfold.games.holes.puzzle import HolesPuzzle
-from unfold.games.play import Outcome, Play
+from unfold.games.play import Cost, Outcome, Play
 from unfold.paper.geometry import Cell
 from unfold.paper.grid import cells_in
 from unfold.paper.notation import parse_cell
@@ -33,6 +33,11 @@ class HolesPlay(Play[HolesPuzzle]):
         return explain(self.puzzle, self.marks) if self.outcome == "failed" else None
 
     @property
+    def blamed(self) -> str:
+        found = self.explanation and self.explanation.mistake
+        return found.kind if found else ""
+
+    @property
     def mistake(self) -> str:
         wrong = self.tries and self.tries[0] != self.puzzle.holes
         found = explain(self.puzzle, self.tries[0]).mistake if wrong else None
@@ -48,7 +53,7 @@ class HolesPlay(Play[HolesPuzzle]):
         if parts := re.fullmatch(r"([0-9a-f]+)\.([1-3])\.([0-9])", ending):
             marks = frozenset(cells_in(int(parts[1], 16), self.puzzle.size))
             play = replace(self, marks=marks, tries=(marks,) * int(parts[2]), hints=int(parts[3]))
-            if play.is_over:
+            if play.is_over and all(max(cell) < self.puzzle.size for cell in marks):
                 return play
         raise MalformedError("That is no ending of this puzzle.")
 
@@ -57,9 +62,9 @@ class HolesPlay(Play[HolesPuzzle]):
         return TRIES - len(self.tries)
 
     @property
-    def stars(self) -> int:
-        wrong_tries = len(self.tries) - 1
-        return max(1, 3 - wrong_tries - self.hints) if self.outcome == "solved" else 0
+    def costs(self) -> list[Cost]:
+        wrong = len(self.tries) - (self.outcome == "solved")
+        return [Cost(wrong, "wrong try", "wrong tries"), Cost(self.hints, "hint", "hints")]
 
     @property
     def hints_left(self) -> int:

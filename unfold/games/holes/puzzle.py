@@ -61,6 +61,11 @@ class HolesPuzzle:
     ) -> "HolesPuzzle":
         return cls.read(f"{size} {folds_text(folds)} {','.join(cell_texts(punches))}")
 
+    @staticmethod
+    def check_folds(folds: tuple[Fold, ...]) -> None:
+        if len(folds) > PLAYABLE_FOLDS[-1]:
+            raise RefusedError(f"A Holes puzzle has at most {PLAYABLE_FOLDS[-1]} folds.")
+
     @property
     def text(self) -> str:
         return f"{self.size} {folds_text(self.folds)} {','.join(cell_texts(self.punches))}"

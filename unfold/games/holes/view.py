@@ -5,6 +5,7 @@ from unfold.draw.words import counted, listed
 from unfold.games.controls import (
     PRIMARY,
     button,
+    cost_words,
     hint_button,
     message,
     onward_buttons,
@@ -16,6 +17,7 @@ from unfold.games.holes.board import board
 from unfold.games.holes.diagrams import diagrams, step_words
 from unfold.games.holes.help import first_example, legend
 from unfold.games.holes.play import HolesPlay
+from unfold.games.holes.tries import past_tries, try_words
 from unfold.games.holes.ui import HolesUi, Shot
 from unfold.games.ui import Surroundings
 from unfold.markup import Child, Markup, join, tag
@@ -51,14 +53,17 @@ def _diagram_in_view(ui: HolesUi) -> int | None:
 def _prompt(ui: HolesUi, surroundings: Surroundings) -> Markup:
     play = ui.play
     if ui.refusal:
-        return message(tag("b", ui.refusal))
+        return message(tag("b", ui.refusal), beside=past_tries(play))
     if ui.shot and ui.shot.motion == "unfold":
-        return message(_hint_words(play))
+        return message(_hint_words(play), beside=past_tries(play))
     if ui.shot:
         return message(step_words(play.puzzle, _diagram_in_view(ui) or 0))
-    if play.tries or play.hints:
-        latest = next(move for move in reversed(play.moves) if move in ("try", "hint"))
-        return message(_try_words(play) if latest == "try" else _hint_words(play))
+    latest = next((move for move in reversed(play.moves) if move in ("try", "hint")), None)
+    if latest == "try" and play.marks == play.tries[-1]:
+        return message((tag("b", "Not yet."), " ", try_words(play)), beside=past_tries(play))
+    if latest:
+        words = _hint_words(play) if play.hints else "Where are the holes once it’s unfolded?"
+        return message(words, beside=past_tries(play))
     if surroundings.newcomer:
         return message(
             tag("b", "Where will the holes be?"),
@@ -67,18 +72,6 @@ def _prompt(ui: HolesUi, surroundings: Surroundings) -> Markup:
         )
     small = len(play.puzzle.folds) > 2 and tag("small", "Tap a diagram to see it large.")
     return message("Where are the holes once it’s unfolded?", small or None)
-
-
-def _try_words(play: HolesPlay) -> Child:
-    tried = play.tries[-1]
-    right = len(tried & play.puzzle.holes)
-    if len(tried) == 1:
-        count = f"Your mark {'is right, but there are more holes' if right else 'is not a hole'}."
-    elif right == len(tried):
-        count = f"{right} of your {right} marks are right, but there are more holes."
-    else:
-        count = f"{right} of your {len(tried)} marks {'is' if right == 1 else 'are'} right."
-    return tag("b", "Not yet."), " ", count
 
 
 def _hint_words(play: HolesPlay) -> Child:
@@ -95,22 +88,25 @@ def _hint_words(play: HolesPlay) -> Child:
 def _review(ui: HolesUi, surroundings: Surroundings) -> tuple[Child, Child]:
     play, folds = ui.play, ui.shot.folds if ui.shot else 0
     puzzle = play.puzzle
-    if play.outcome == "solved":
-        headline = solved_words(play.stars, surroundings)
-    else:
-        found = len(play.marks & puzzle.holes)
-        headline = tag("b", f"You found {found} of {len(puzzle.holes)}.")
+    headline = solved_words(play.stars, surroundings) if play.stars else tag("b", _miss_words(play))
     if (why := play.explanation) and folds in (0, why.folds):
         if folds:
             return headline, why.sentence
         show = tag("button", "Show me", id="explain", class_="show", data_action=Action.EXPLAIN)
-        return (tag("b", f"{found} of {len(puzzle.holes)}."), f" {why.sentence} ", show), legend()
+        return (headline, f" {why.sentence} ", show), legend()
     holes = counted(len(puzzle.holes_after(folds)), "hole")
     if folds == len(puzzle.folds):
         return headline, f"Folded and punched: {holes}."
     if folds:
         return headline, f"Fold {folds + 1} opened: {holes}."
-    return headline, f"Opened flat: {holes}."
+    return headline, cost_words(play) or f"Opened flat: {holes}."
+
+
+def _miss_words(play: HolesPlay) -> str:
+    holes = play.puzzle.holes
+    if holes <= play.marks:
+        return f"Not solved: {counted(len(play.marks - holes), 'mark')} too many."
+    return f"Not solved: {len(play.marks & holes)} of {len(holes)}."
 
 
 def _play_buttons(ui: HolesUi) -> Child:
@@ -118,7 +114,7 @@ def _play_buttons(ui: HolesUi) -> Child:
     tries = f"{play.tries_left} tries" if play.tries_left > 1 else "last try"
     return (
         button("first", Action.REPLAY, icon("play"), "Replay"),
-        hint_button("second", enabled=play.hints_left > 0),
+        hint_button("second", play.stars_in_reach > 1, enabled=play.hints_left > 0),
         button(PRIMARY, Action.CLOSE, "Back to the grid")
         if ui.shot
         else button(PRIMARY, Action.SUBMIT, f"Unfold · {tries}"),

@@ -19,6 +19,7 @@ GAME = GameOf[PunchPuzzle, PunchPlay, PunchUi](
     practice=seeded,
     read=PunchPuzzle.read,
     from_sheet=PunchPuzzle.from_sheet,
+    check_folds=PunchPuzzle.check_folds,
     begin=PunchPlay,
     lay_out=PunchUi.laid_out,
     draw=view,

@@ -24,5 +24,5 @@ def how_to_play() -> Markup:
         "third wrong punch ends the puzzle. Undo is free.",
         "Folds follow the same guides as in Crease. The punch must land within the flat sheet’s "
         "square. On a crease, it makes a half-hole that opens into one whole hole.",
-        "On a keyboard, choose Punch in the list of directions, and step to the cell.",
+        "On a keyboard, P takes up the punch, the arrows move it, and Enter punches.",
     )

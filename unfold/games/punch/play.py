@@ -5,7 +5,7 @@ from typing import Self
 
 from unfold.errors import MalformedError
 from unfold.games.folding.play import FoldingPlay
-from unfold.games.play import Outcome
+from unfold.games.play import Cost, Outcome
 from unfold.games.punch.puzzle import PunchPuzzle, holes_from
 from unfold.paper.geometry import Cell
 from unfold.paper.notation import cell_text, parse_cell
@@ -16,6 +16,8 @@ PUNCHES = 3
 @dataclass(frozen=True)
 class PunchPlay(FoldingPlay[PunchPuzzle]):
     misses: int = 0
+    # The patterns that the wrong punches made.
+    tried: tuple[frozenset[Cell], ...] = ()
     # The cell punched by the last move, if that was a punch.
     punched: Cell | None = None
 
@@ -32,8 +34,8 @@ class PunchPlay(FoldingPlay[PunchPuzzle]):
         return "failed" if self.misses == PUNCHES else super().outcome
 
     @property
-    def stars_lost(self) -> int:
-        return self.hints + self.misses
+    def costs(self) -> list[Cost]:
+        return [*super().costs, Cost(self.misses, "wrong punch", "wrong punches")]
 
     @property
     def ending(self) -> str:
@@ -43,11 +45,16 @@ class PunchPlay(FoldingPlay[PunchPuzzle]):
         match ending.rsplit(".", 2):
             case [folding, "0" | "1" | "2" | "3" as misses, cell]:
                 play = replace(self, misses=int(misses), punched=parse_cell(cell) if cell else None)
-                return FoldingPlay.ended(play, folding)
+                play = FoldingPlay.ended(play, folding)
+                # Asking for the holes also refuses a punch that misses the paper.
+                if play.holes or not play.punched:
+                    return play
         raise MalformedError("That is no ending of this puzzle.")
 
     def _changed(self, move: str) -> Self:
         if not move.startswith("punch "):
             return replace(super()._changed(move), punched=None)
         play = replace(self, punched=parse_cell(move.removeprefix("punch ")))
-        return play if play.solved else replace(play, misses=self.misses + 1)
+        if play.solved:
+            return play
+        return replace(play, misses=self.misses + 1, tried=(*self.tried, play.holes))

@@ -15,6 +15,8 @@ from unfold.games.punch.puzzle import holes_from, punchable
 from unfold.paper.geometry import Cell
 from unfold.paper.notation import cell_text
 
+PUNCH_KEYS = ("p", "Space")
+_ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 _OPENING_PAUSE = 800
 
 
@@ -28,6 +30,11 @@ class PunchUi(FoldingUi[PunchPlay]):
         return resting.cell if isinstance(resting := self.resting, Holding) else None
 
     @property
+    def would_repeat(self) -> bool:
+        """Whether the punch, where it is held, makes what a wrong one has already made."""
+        return self.held is not None and holes_from(self.play.folds, self.held) in self.play.tried
+
+    @property
     def holes_shown(self) -> frozenset[Cell]:
         if self.watched == self.play.puzzle.par:
             return self.play.puzzle.holes
@@ -35,13 +42,23 @@ class PunchUi(FoldingUi[PunchPlay]):
 
     def _playing(self, event: Input) -> tuple[Self, list[UiEffect]]:
         match event, self.phase:
-            case Press(Action.CLOSE) | Pointer(), Opening():
+            case Press(Action.CLOSE), Opening():
+                return self._choose(None)
+            case Pointer() as pointer, Opening() if not self._is_on_paper(self._spot(pointer)):
                 return self._choose(None)
             case _, Opening():
                 # Whatever is done next, the paper is first folded up as it was.
                 return replace(self, phase=Choosing(), swing=None)._playing(event)
+            case Key(key), Holding() if key in PUNCH_KEYS:
+                return self._choose(None)
+            case Key(key), Holding(cell) if key in _ARROWS:
+                return self._hold(_next_cell(punchable(self.play.folds), cell, _ARROWS[key]))
+            case Key(key), _ if key in PUNCH_KEYS:
+                return self._take_up()
             case Field(FieldName.DIRECTION, "punch"), _:
-                return self._hold(next(iter(punchable(self.play.folds)), (-1, -1)))
+                return self._take_up()
+            case Press(Action.PUNCH) | Key("Enter"), Holding() if self.would_repeat:
+                return self, []
             case Press(Action.PUNCH) | Key("Enter"), Holding(cell):
                 opening = Opening(len(self.play.folds), rolling=True)
                 ui = replace(self._played(f"punch {cell_text(cell)}"), phase=opening)
@@ -65,6 +82,9 @@ class PunchUi(FoldingUi[PunchPlay]):
         cells = punchable(self.play.folds)
         return self._hold(cells[(cells.index(self.held) + step) % len(cells)])
 
+    def _take_up(self) -> tuple[Self, list[UiEffect]]:
+        return self._hold(next(iter(punchable(self.play.folds)), (-1, -1)))
+
     def _hold(self, cell: Cell) -> tuple[Self, list[UiEffect]]:
         if not self.play.folds:
             raise RefusedError("Fold the paper first: drag it to where it should go.")
@@ -87,3 +107,13 @@ class PunchUi(FoldingUi[PunchPlay]):
                 )
                 return ui, [Sound("fold"), Later(_OPENING_PAUSE)]
         return super()._tick()
+
+
+def _next_cell(cells: list[Cell], start: Cell, way: tuple[int, int]) -> Cell:
+    """The nearest cell that lies that way, in a straight line if there is one."""
+
+    def offset(cell: Cell) -> tuple[int, int]:
+        dx, dy = cell[0] - start[0], cell[1] - start[1]
+        return abs(dx * way[1] - dy * way[0]), dx * way[0] + dy * way[1]
+
+    return min((cell for cell in cells if offset(cell)[1] > 0), key=offset, default=start)

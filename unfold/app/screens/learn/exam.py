@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
 
 from unfold.app.effects import Effect, Go, Hand, Store
 from unfold.app.events import Elapsed, Event
@@ -34,11 +33,7 @@ from unfold.records.exams import TIME_LIMIT, ExamSave
 _TIMINGS = {"timed": f"{TIME_LIMIT // 60} minutes", "untimed": "Untimed"}
 
 
-class Enlarged(NamedTuple):
-    diagram: int
-
-
-Showing = Literal["item", "all items"] | Enlarged
+ALL_ITEMS = "all"
 
 
 @dataclass(frozen=True)
@@ -46,7 +41,10 @@ class Exam(Screen):
     name = ScreenName.EXAM
 
     exam: str = ""
-    showing: Showing = "item"
+    # The diagram that is shown large, if one is.
+    enlarged: int | None = None
+    # The seconds used, by this window's own count. Two windows never add to each other's.
+    counted: int = 0
 
     def enter(self, model: Model) -> Update:
         if not self.exam:
@@ -56,18 +54,22 @@ class Exam(Screen):
             return self.shown(model, Go(address_of(route), instead=True))
         if not re.fullmatch("[a-z0-9]{1,20}", self.exam):
             raise MalformedError("A test’s name is up to 20 small letters and digits.")
-        return self.shown(model)
+        save = exams.read(model.storage, self.exam)
+        return replace(self, counted=save.seconds if save else 0).shown(model)
+
+    def takes_escape(self, model: Model) -> bool:
+        save = exams.read(model.storage, self.exam)
+        return save is not None and not save.over
 
     def view(self, model: Model) -> Content:
         save = exams.read(model.storage, self.exam)
         if save is None:
             return self._introduction(model)
-        if self.showing == "all items":
+        if self.fields.get(FieldName.SHOWING) == ALL_ITEMS:
             return (
                 exam_view.marked_list(self.exam, save) if save.over else exam_view.last_look(save)
             )
-        enlarged = self.showing.diagram if isinstance(self.showing, Enlarged) else None
-        return exam_view.item_content(self.exam, save, enlarged)
+        return exam_view.item_content(self.exam, save, self.enlarged)
 
     def update(self, model: Model, event: Event) -> Update:
         save = exams.read(model.storage, self.exam)
@@ -84,10 +86,10 @@ class Exam(Screen):
                 focus = [] if save.over else [Focus("page-title")]
                 return self._keep(model, save._replace(at=int(number)), "item", *focus)
             case Press(Action.ITEM) if save:
-                return self._keep(model, save, "all items", Focus("page-title"))
+                return self._keep(model, save, ALL_ITEMS, Focus("page-title"))
             case Press(Action.DIAGRAM, index) if save:
-                enlarged = Enlarged(int(index))
-                return self._keep(model, save, "item" if self.showing == enlarged else enlarged)
+                enlarged = None if self.enlarged == int(index) else int(index)
+                return replace(self, enlarged=enlarged).shown(model)
         if save and not save.over:
             return self._answering(model, save, event)
         return super().update(model, event)
@@ -95,10 +97,11 @@ class Exam(Screen):
     def _answering(self, model: Model, save: ExamSave, event: Event) -> Update:
         match event:
             case Elapsed(seconds):
-                later = save._replace(seconds=save.seconds + seconds)
+                later = save._replace(seconds=max(save.seconds, self.counted + seconds))
                 if later.timed and later.seconds >= TIME_LIMIT:
-                    return self._end(model, later, said="Time is up.")
+                    return self._end(model, later._replace(seconds=TIME_LIMIT), said="Time is up.")
                 clock = Patch({}, {"test-clock": exam_view.time_left(later)})
+                model = replace(model, screen=replace(self, counted=later.seconds))
                 return model, [Store(exams.write(model.storage, self.exam, later)), clock]
             case Field(FieldName.ANSWER, letter):
                 return self._keep(model, save.answered(letter), "item")
@@ -111,14 +114,21 @@ class Exam(Screen):
         return super().update(model, event)
 
     def _end(self, model: Model, save: ExamSave, *effects: Effect, said: str = "") -> Update:
-        ended = save._replace(at=0, ended=model.today, right=sum(marked(self.exam, save.answers)))
-        return self._keep(model, ended, "all items", *effects, said=said)
+        ended = save._replace(
+            at=0,
+            ended=model.today,
+            ended_at=model.clock.now,
+            right=sum(marked(self.exam, save.answers)),
+        )
+        return self._keep(model, ended, ALL_ITEMS, *effects, said=said)
 
     def _keep(
-        self, model: Model, save: ExamSave, showing: Showing, *effects: Effect, said: str = ""
+        self, model: Model, save: ExamSave, showing: str, *effects: Effect, said: str = ""
     ) -> Update:
         storing = Store(exams.write(model.storage, self.exam, save))
-        return replace(self, showing=showing, said=said).shown(model, storing, *effects)
+        return replace(self.filled(FieldName.SHOWING, showing), enlarged=None, said=said).shown(
+            model, storing, *effects
+        )
 
     def _introduction(self, model: Model) -> Content:
         timing = self.chosen(FieldName.TIMING, _TIMINGS)

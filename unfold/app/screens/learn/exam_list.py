@@ -17,13 +17,18 @@ _MOST_SHOWN = 30
 
 
 def finished_exams(model: Model) -> Child:
-    ended = [(save.ended, name, save) for name, save in exams.every(model.storage) if save.ended]
+    ended = [
+        (save.ended, save.ended_at, name, save)
+        for name, save in exams.every(model.storage)
+        if save.ended
+    ]
     rows = [
         (
             tag("a", date_words(day, model.today), href=address_of(ToExam(name, all_items=True))),
             f"{save.right} of {ITEMS}",
             clock_words(save.seconds),
+            "Timed" if save.timed else "Untimed",
         )
-        for day, name, save in sorted(ended, reverse=True)[:_MOST_SHOWN]
+        for day, _, name, save in sorted(ended, reverse=True)[:_MOST_SHOWN]
     ]
-    return table("Your latest tests", ("Review", "Right", "Time"), rows) if rows else None
+    return table("Your latest tests", ("Review", "Right", "Time", "Clock"), rows) if rows else None

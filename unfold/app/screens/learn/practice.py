@@ -26,7 +26,7 @@ from unfold.games.events import Action, FieldName
 from unfold.games.puzzle import Coded
 from unfold.learning.tallies import weaknesses
 from unfold.markup import tag
-from unfold.records import log, saves
+from unfold.records import log, saves, viewed
 
 
 class Practice(Screen):
@@ -69,5 +69,5 @@ def start(model: Model, route: ToPractice) -> list[Effect]:
     while coded is None or coded.key == last:
         coded = Coded(codes.encode(make(chance)))
     # An easy puzzle may have come up before, and should not open already solved.
-    afresh = Store({saves.storage_key(coded): None})
+    afresh = Store({saves.storage_key(coded): None} | viewed.forget(model.storage, coded))
     return [afresh, Go(address_of(ToPuzzle(coded, practice=route.level)), instead=True)]

@@ -47,7 +47,7 @@ class Embed(Screen):
             "iframe",
             id="embed-preview",
             title="Preview",
-            src=_source(model, embedded),
+            src=_source(model, embedded, "embed&preview"),
             loading="lazy",
         )
         preview = tag("div", tag("h3", "Preview"), frame)
@@ -111,7 +111,7 @@ def _element_snippet(model: Model, embedded: Embedded) -> str:
     return f"{script}\n{tag('unfold-puzzle', **attributes, theme=theme != 'system' and theme)}"
 
 
-def _source(model: Model, embedded: Embedded) -> str:
+def _source(model: Model, embedded: Embedded, mode: str = "embed") -> str:
     theme = "" if embedded.theme == "system" else f"&theme={embedded.theme}"
     today = model.today if embedded.new_each_day else None
-    return f"{model.site}?embed{theme}{address_of(ToPuzzle(embedded.puzzle_id), today)}"
+    return f"{model.site}?{mode}{theme}{address_of(ToPuzzle(embedded.puzzle_id), today)}"

@@ -5,14 +5,15 @@ from math import floor
 from typing import Self
 
 from unfold import games
-from unfold.app.effects import Store
-from unfold.app.events import Event
+from unfold.app.effects import Go, Store
+from unfold.app.events import Event, News
 from unfold.app.model import Model, Update
 from unfold.app.routes import (
     ScreenName,
     ToScreen,
     address_of,
 )
+from unfold.app.screens.make.consequences import consequences
 from unfold.app.screens.make.studio_pictures import crop_for, pictures
 from unfold.app.screens.screen import Content, Screen
 from unfold.app.screens.widgets import (
@@ -21,7 +22,7 @@ from unfold.app.screens.widgets import (
 )
 from unfold.draw.words import counted
 from unfold.errors import RefusedError
-from unfold.games.controls import PRIMARY, button, go_button
+from unfold.games.controls import PRIMARY, button
 from unfold.games.events import Action, Field, FieldName, Key, Pointer, Press
 from unfold.games.folding import preview
 from unfold.games.folding.gesture import Drag, Spot, can_grasp
@@ -42,6 +43,7 @@ _NOTATION = (
 @dataclass(frozen=True)
 class Studio(Screen):
     name = ScreenName.STUDIO
+    keeps_fields = True
 
     drag: Drag | None = None
 
@@ -75,9 +77,16 @@ class Studio(Screen):
             tag("div", typed, class_="columns", data_keys="Enter"),
             button("apply", Action.APPLY, "Apply"),
         )
+        can_undo = draft.can_undo(model.storage) or self._has_typing
         buttons = (
-            button("first", Action.UNDO, "Undo", enabled=draft.can_undo(model.storage)),
-            go_button(PRIMARY, address_of(ToScreen(ScreenName.PUBLISH)), "Make a puzzle or file"),
+            button("first", Action.UNDO, "Undo", enabled=can_undo),
+            button(
+                "second",
+                Action.CLEAR,
+                "Clear",
+                enabled=work != Draft(work.size) or self._has_typing,
+            ),
+            button(PRIMARY, Action.NEXT, "Make a puzzle or file"),
         )
         return Content("Studio", body, buttons)
 
@@ -86,15 +95,28 @@ class Studio(Screen):
         match event:
             case Field(FieldName.SIZE, size):
                 return self._keep(model, Draft(int(size)))
+            case Press(Action.CLEAR):
+                return self._keep(model, Draft(work.size))
+            case Press(Action.UNDO) if self._has_typing:
+                return self._calm().shown(model)
             case Press(Action.UNDO):
                 return self._calm().shown(model, Store(draft.undo(model.storage)))
             case Press(Action.APPLY) | Key():
                 return self._keep(model, self._typed(work))
+            # Whatever is done next starts from what was typed.
+            case News.LEAVING | Pointer("press") if self._has_typing:
+                return self._keep(model, self._typed(work))
+            case Press(Action.NEXT):
+                kept, effects = self._keep(model, self._typed(work))
+                return kept, [*effects, Go(address_of(ToScreen(ScreenName.PUBLISH)))]
             case Press(Action.ESCAPE) | Pointer("cancel") if self.drag:
                 return self._calm().shown(model)
             case Pointer():
                 return self._pointed(model, work, event)
         return super().update(model, event)
+
+    def takes_escape(self, _model: Model) -> bool:
+        return self.drag is not None
 
     def _pointed(self, model: Model, work: Draft, pointer: Pointer) -> Update:
         spot = preview.spot(crop_for(work), pointer)
@@ -120,7 +142,15 @@ class Studio(Screen):
         )
 
     def _keep(self, model: Model, changed: Draft) -> Update:
-        return self._calm().shown(model, Store(draft.write(model.storage, changed)))
+        work = draft.read(model.storage)
+        if changed == work:
+            return self._calm().shown(model)
+        storing = Store(draft.write(model.storage, changed))
+        return self._calm().saying(consequences(work, changed)).shown(model, storing)
+
+    @property
+    def _has_typing(self) -> bool:
+        return FieldName.FOLDS in self.fields or FieldName.PUNCHES in self.fields
 
     def _calm(self) -> Self:
         """With no drag under way, and the fields showing the sheet again."""

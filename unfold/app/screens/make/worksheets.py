@@ -74,7 +74,7 @@ class Worksheets(Screen):
             tabs,
             choice(FieldName.LEVEL, "Level", levels, self.chosen(FieldName.LEVEL, levels)),
             choice(FieldName.COUNT, "How many", _COUNTS, self.chosen(FieldName.COUNT, _COUNTS)),
-            text_field(self, FieldName.SEED, label, _USUAL_SEED, sets.LONGEST_SEED, slow=True),
+            text_field(self, FieldName.SEED, label, _USUAL_SEED, sets.LONGEST_SEED),
         )
 
     def _set(self, model: Model) -> sets.PuzzleSet:

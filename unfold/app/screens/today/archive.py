@@ -20,9 +20,10 @@ from unfold.games.events import Action, FieldName, Press
 from unfold.games.puzzle import Dated
 from unfold.games.released.days import FIRST_DAY
 from unfold.markup import Markup, tag
-from unfold.records import results
+from unfold.records import results, saves
 
 _WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
+_KEY = "Days in colour count toward a streak. Three dots mark a day that is started."
 
 
 class Archive(Screen):
@@ -39,9 +40,8 @@ class Archive(Screen):
         dated = model.puzzle_id
         usual = min(max(dated.day, FIRST_DAY), last) if isinstance(dated, Dated) else last
         month = self.chosen(FieldName.MONTH, months, usual.isoformat()[:7])
-        return Content(
-            "Archive", (tabs, _month_picker(months, month), _calendar(model, game, month))
-        )
+        calendar = _month_picker(months, month), _calendar(model, game, month)
+        return Content("Archive", (tabs, calendar, tag("p", _KEY, class_="aside")))
 
     def update(self, model: Model, event: Event) -> Update:
         match event:
@@ -94,13 +94,23 @@ def _day(model: Model, game: str, day: date) -> Markup:
         return tag("span", str(day.day), class_="later")
     finished = results.results_on(model.storage, game, day).values()
     won = sum(result.stars for result in finished)
-    progress = f"{len(finished)} finished, {counted(won, 'star')}" if finished else "not played"
+    listing = games.listing(game)
+    dailies = (Dated(game, day, level) for level in listing.levels)
+    if finished:
+        state, progress = "", f"{len(finished)} finished, {counted(won, 'star')}"
+    elif any(saves.storage_key(dated) in model.storage for dated in dailies):
+        state, progress = "started", "started"
+    else:
+        state, progress = "", "not played"
+    if any(result.counts_for_streak for result in finished):
+        state, progress = "streak", f"{progress}, a streak day"
+    tally = tag("small", icon("star"), str(won), aria_hidden="true") if finished else None
     return tag(
         "a",
         str(day.day),
         tag("span", f" {MONTHS[day.month - 1]}: {progress}", class_="unseen"),
-        tag("small", icon("star"), str(won), aria_hidden="true") if finished else None,
+        tag("small", "•••", aria_hidden="true") if state == "started" else tally,
         href=model.address(ToPuzzle(Dated(game, day))),
-        class_="whole" if len(finished) == len(games.listing(game).levels) else None,
+        class_=f"{state} {'whole' * (len(finished) == len(listing.levels))}".strip() or None,
         aria_current=day == model.today and "date",
     )

@@ -25,7 +25,7 @@ def puzzle_view(model: Model, session: Session) -> Markup:
     puzzle_id, play = session.puzzle_id, session.play
     surroundings = Surroundings(
         newcomer=saves.played_key(model.game) not in model.storage,
-        onward=_onward(model, session) if play.is_over else ("", HOME),
+        onward=onward(model, session)[0] if play.is_over else None,
         time=clock_words(session.seconds),
     )
     return tag(
@@ -36,11 +36,15 @@ def puzzle_view(model: Model, session: Session) -> Markup:
         id="puzzle",
         data_puzzle=puzzle_id.key,
         data_outcome=play.outcome,
+        data_mistake=play.outcome == "failed" and (play.blamed or "none"),
     )
 
 
 def puzzle_notice(model: Model, session: Session) -> Child:
-    """A friend's claim, or else the offer of a new day."""
+    """The offer of a new day, or else a friend's claim."""
+    if session.is_overtaken(model.today):
+        address = model.address(ToPuzzle(Dated(model.game, model.today)))
+        return tag("a", "Today’s puzzles are ready", id="new-day", href=address)
     if (claim := session.route.beat) is not None:
         theirs, lead = clock_words(claim), claim - session.seconds
         if session.play.outcome != "solved":
@@ -50,11 +54,6 @@ def puzzle_notice(model: Model, session: Session) -> Child:
         if lead > 0:
             return f"You beat your friend’s {theirs} by {clock_words(lead)}!"
         return f"Your friend’s {theirs} stands, by {clock_words(-lead)}."
-    dated = session.puzzle_id
-    # Play from the archive began after its day, and needs no such offer.
-    if isinstance(dated, Dated) and session.started <= dated.day < model.today:
-        address = model.address(ToPuzzle(Dated(dated.game, model.today)))
-        return tag("a", "Today’s puzzles are ready", id="new-day", href=address)
     return None
 
 
@@ -92,11 +91,13 @@ def _practice_bar(model: Model, level: str) -> Markup:
     )
 
 
-def _onward(model: Model, session: Session) -> tuple[Child, Address]:
+def onward(model: Model, session: Session) -> tuple[Child, Address]:
     """The day's next unfinished puzzle: harder levels first, then easier, then other games."""
     dated = session.puzzle_id
     if session.practice:
         return "Another", address_of(ToPractice(model.game, session.practice))
+    if session.is_overtaken(model.today):
+        return "Play today’s", model.address(ToPuzzle(Dated(model.game, model.today)))
     if isinstance(dated, Dated):
         levels = games.listing(dated.game).levels
         harder = levels[levels.index(dated.level) + 1 :]

@@ -1,0 +1,99 @@
+"""Other keyboards, a resting thumb, and a tab's place in a real history."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import board_point, go, mouse_drag, ready, solve_holes
+
+DAY = "2026-03-25"
+KEY = """([key, code, ctrlKey]) => document.activeElement.dispatchEvent(
+  new KeyboardEvent("keydown", { key, code, ctrlKey, bubbles: true }))"""
+
+
+def test_other_layouts_autofill_and_escape_in_a_field(visit):
+    page = visit(f"#/crease/{DAY}/hard")
+    for key, code, folds in (("я", "KeyZ", 0), ("z", "KeyY", 0), ("y", "KeyZ", 1)):
+        mouse_drag(page, board_point(page, 0, 4), board_point(page, 4, 4))
+        page.evaluate(KEY, [key, code, True])
+        expect(page.locator("#tally")).to_contain_text(f"{folds} fold")
+    page.evaluate("location.hash = '#/test/class7'")
+    page.get_by_role("button", name="Start").click()
+    page.evaluate(KEY, ["ψ", "KeyC", False])
+    expect(page.locator("#answer-C")).to_be_checked()
+    page.evaluate("location.hash = '#/make'")
+    title = page.get_by_label("Title, if you like")
+    title.dispatch_event("keydown", {"key": None})
+    title.evaluate("field => field.dispatchEvent(new Event('keydown', { bubbles: true }))")
+    title.press("Escape")
+    title.press("x")
+    expect(title).to_have_value("x")
+
+
+def test_down_goes_through_the_whole_list_of_directions_in_punch(visit):
+    page = visit(f"#/punch/{DAY}/easy")
+    seen = []
+    for _ in range(9):
+        page.press("#direction", "ArrowDown")
+        seen.append(page.input_value("#direction"))
+    assert seen == ["R", "DR", "D", "DL", "L", "UL", "U", "UR", "UR"]
+
+
+def test_a_drag_folds_while_a_thumb_rests_beside_or_on_the_board(visit):
+    page = visit(f"#/crease/{DAY}/expert", has_touch=True, is_mobile=True)
+    session = page.context.new_cdp_session(page)
+    for folds, rest in enumerate(
+        [(2, 30), board_point(page, -0.9, 8.9), board_point(page, 7, 7)], 1
+    ):
+        thumb = {"id": 0, "x": rest[0], "y": rest[1]}
+
+        def touch(kind, *points):
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
+
+        touch("touchStart", thumb)
+        for step in range(5):
+            x, y = board_point(page, folds - 1 + step / 2, 4)
+            finger = {"id": 1, "x": x, "y": y}
+            touch("touchMove" if step else "touchStart", thumb, finger)
+        touch("touchEnd", finger)
+        expect(page.locator("#tally")).to_contain_text(f"{folds} fold")
+        touch("touchEnd")
+
+
+def test_a_reload_keeps_the_time_the_screen_and_last_nights_puzzle(visit, origin):
+    page = visit("#/holes/today/medium?beat=9", now=f"{DAY}T23:57:00Z", timezone_id="UTC")
+    expect(page.locator("#timer")).to_have_text("0:02")
+    page.reload()
+    assert ready(page).text_content("#timer") >= "0:02"
+    page.click("[data-cell=a1]")
+    page.clock.set_fixed_time("2026-03-26T00:03:00Z")
+    page.reload()
+    expect(ready(page).locator("[data-cell=a1]")).to_be_checked()
+    expect(page.locator("#new-day")).to_be_visible()
+    page.evaluate("location.hash = '#/share'")
+    page.get_by_label("The whole day").check()
+    text = page.input_value("#to-copy")
+    page.reload()
+    assert ready(page).input_value("#to-copy") == text
+    fresh = page.context.new_page()
+    fresh.goto(origin)
+    assert ready(fresh).get_attribute("[data-puzzle]", "data-puzzle") == "holes/2026-03-26/easy"
+
+
+def test_back_after_the_menu_is_the_page_before(visit):
+    page = visit(f"#/holes/{DAY}/easy")
+    go(page, f"holes/{DAY}/hard")
+    page.get_by_role("link", name="Menu").click()
+    page.get_by_role("link", name="Statistics").click()
+    expect(page.locator("[data-panel=stats]")).to_be_visible()
+    page.keyboard.press("Escape")
+    page.keyboard.press("Escape")
+    expect(page.locator(f'[data-puzzle="holes/{DAY}/hard"]')).to_be_visible()
+    page.go_back()
+    expect(page.locator(f'[data-puzzle="holes/{DAY}/easy"]')).to_be_visible()
+
+
+def test_play_in_the_embed_screens_preview_records_nothing(visit):
+    page = visit("#/embed", viewport={"width": 1280, "height": 900})
+    preview = ready(page.locator("#embed-preview").element_handle().content_frame())
+    solve_holes(preview)
+    expect(preview.locator("#notice")).to_be_empty()
+    assert page.evaluate("localStorage.length") == 0

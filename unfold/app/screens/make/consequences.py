@@ -1,0 +1,36 @@
+"""What a change in the Studio has cost, where the pictures would not show it."""
+
+from unfold import games
+from unfold.draw.words import listed
+from unfold.errors import InputError
+from unfold.games.listing import Listing
+from unfold.paper.notation import fold_name
+from unfold.records.draft import Draft
+
+
+def consequences(before: Draft, after: Draft) -> str:
+    if before.size != after.size or not after.folds or after.folds == before.folds:
+        return ""
+    sentences = []
+    if before.punches and not after.punches:
+        sentences.append("Folding again took the punches away; Undo brings them back.")
+    causes = {
+        game.title: cause
+        for game in games.CATALOGUE.values()
+        if game.sheet_size in (None, after.size)
+        and (cause := _objection(game, after))
+        and not _objection(game, before)
+    }
+    if causes:
+        sentences.append(f"That rules out {listed(list(causes))}. {next(iter(causes.values()))}")
+    return " ".join(sentences)
+
+
+def _objection(game: Listing, work: Draft) -> str:
+    if not all(map(fold_name, work.folds)):
+        return "A puzzle’s creases must all be on the guides."
+    try:
+        game.load().check_folds(work.folds)
+    except InputError as error:
+        return str(error)
+    return ""

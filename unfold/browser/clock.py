@@ -1,0 +1,42 @@
+"""The date, and the time that the page has been in view."""
+
+from collections.abc import Callable
+from datetime import date
+
+import js
+from pyodide.ffi import create_proxy
+from pyscript import document, window
+
+from unfold.app.model import Clock
+
+# In seconds. A longer gap between two beats means that the device was asleep.
+_LONGEST_GAP = 60
+
+
+def read_clock() -> Clock:
+    now = js.Date.new()
+    year, month, day = now.getFullYear(), now.getMonth(), now.getDate()
+    # The browser knows when the clocks change, so it is asked for midnight too.
+    left = js.Date.new(year, month, day + 1).getTime() - now.getTime()
+    return Clock(date(year, month + 1, day), int(left // 1000), int(now.getTime() // 1000))
+
+
+class Stopwatch:
+    """Goes by the time that has passed, since a busy browser skips beats."""
+
+    def __init__(self, report: Callable[[int], None]) -> None:
+        self._report = report
+        self._read_at = js.performance.now()
+        self._in_view = not document.hidden
+        self._unreported = 0.0
+        window.setInterval(create_proxy(self.read), 1000)
+
+    def read(self) -> None:
+        now = js.performance.now()
+        gap, self._read_at = (now - self._read_at) / 1000, now
+        if self._in_view:
+            self._unreported += gap if gap <= _LONGEST_GAP else 1
+        self._in_view = not document.hidden
+        if seconds := round(self._unreported):
+            self._unreported -= seconds
+            self._report(seconds)
