@@ -7,32 +7,42 @@ each triangle, and a fold is a mask and a shift of its mirror image.
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from operator import getitem
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from unfold.errors import RefusedError
 from unfold.paper.footprint import Footprint
 from unfold.paper.geometry import Cell, Fold, Point, Polygon, Rational, ratio
 from unfold.paper.notation import NORMALS, equation
 
+# One bit for each quarter of a cell: four to a cell, with the board's cells in reading order.
+TriangleSet: TypeAlias = int
+# A set's four mirror images, side by side in one int, so that one pass finds them all.
+Mirrors: TypeAlias = int
+
+TRIANGLES_IN_A_CELL = 4
+ALL_FOUR_TRIANGLES: TriangleSet = 0b1111
 AXES = ((1, 0), (0, 1), (1, 1), (1, -1))
 # A cell's top, right, bottom and left triangles: their centres in sixths of a cell, and the
 # cell's corners, clockwise, in halves.
+_SIXTHS = 6
 _CENTRES = ((3, 1), (5, 3), (3, 5), (1, 3))
 _CORNERS = ((0, 0), (2, 0), (2, 2), (0, 2))
+# Mirror images are looked up a byte at a time.
+_BYTE = 8
 
 
 class Guide(NamedTuple):
     """A fold on a whole line, with the sets of triangles that it concerns."""
 
     fold: Fold
-    stays: int
-    moves: int
+    stays: TriangleSet
+    moves: TriangleSet
     # Those that would land off the board.
-    falls: int
+    falls: TriangleSet
     # Those that stay and have an edge on the crease.
-    rim: int
+    rim: TriangleSet
     # In `Board.mirrors`, the images of those that land on the board, and the shift to get there.
-    images: int
+    images: Mirrors
     shift: int
 
 
@@ -42,35 +52,36 @@ class Board:
     def __init__(self, size: int) -> None:
         self.size = size
         self._side = size + 2
-        self.count = 4 * self._side**2
-        self.everywhere = (1 << self.count) - 1
+        self.count = TRIANGLES_IN_A_CELL * self._side**2
+        self.everywhere: TriangleSet = (1 << self.count) - 1
         self.sheet = self._block(1, 1, size + 1, size + 1)
         self._mirror_tables = self._tabulate_mirrors()
         # For each direction, its guides from the outermost in.
         self.fans = [list(self._fan(normal)) for normal in NORMALS.values()]
         self.guides = {guide.fold: guide for fan in self.fans for guide in fan}
 
-    def mirrors(self, bits: int) -> int:
+    def mirrors(self, bits: TriangleSet) -> Mirrors:
         """The set's mirror images in the four lines through the board's centre, side by side."""
-        return sum(map(getitem, self._mirror_tables, bits.to_bytes(self.count // 8, "little")))
+        in_bytes = bits.to_bytes(self.count // _BYTE, "little")
+        return sum(map(getitem, self._mirror_tables, in_bytes))
 
-    def mirror(self, mirrors: int, axis: int) -> int:
+    def mirror(self, mirrors: Mirrors, axis: int) -> TriangleSet:
         """One image out of `mirrors`, by its index in AXES."""
         return mirrors >> self._slot(axis) & self.everywhere
 
-    def pressed(self, bits: int, guide: Guide) -> int:
+    def pressed(self, bits: TriangleSet, guide: Guide) -> TriangleSet:
         """The set folded on the guide, whether or not the rules allow that."""
         return bits & guide.stays | (self.mirrors(bits) & guide.images) >> guide.shift
 
-    def opened(self, bits: int, guide: Guide) -> int:
+    def opened(self, bits: TriangleSet, guide: Guide) -> TriangleSet:
         """Every triangle that the fold would bring onto the set."""
         back = self.guides[guide.fold.opposite]
         return bits & guide.stays | (self.mirrors(bits) & back.images) >> back.shift
 
-    def allows(self, bits: int, guide: Guide) -> bool:
+    def allows(self, bits: TriangleSet, guide: Guide) -> bool:
         return bool(bits & guide.moves and bits & guide.stays and not bits & guide.falls)
 
-    def fold(self, bits: int, fold: Fold) -> int:
+    def fold(self, bits: TriangleSet, fold: Fold) -> TriangleSet:
         """The footprint after a fold, or a refusal that says why not."""
         if max(abs(fold.nx), abs(fold.ny)) != 1:
             raise RefusedError(f"The crease {equation(fold)} is not one of the guides.")
@@ -81,13 +92,13 @@ class Board:
             raise RefusedError(f"Folding on {equation(fold)} would put paper off the board.")
         return self.pressed(bits, guide)
 
-    def folded(self, folds: Iterable[Fold]) -> int:
+    def folded(self, folds: Iterable[Fold]) -> TriangleSet:
         bits = self.sheet
         for fold in folds:
             bits = self.fold(bits, fold)
         return bits
 
-    def next_footprints(self, bits: int) -> Iterator[tuple[Guide, int]]:
+    def next_footprints(self, bits: TriangleSet) -> Iterator[tuple[Guide, TriangleSet]]:
         """Every fold that the rules allow, with the footprint that it leaves."""
         mirrors = self.mirrors(bits)
         for fan in self.fans:
@@ -98,15 +109,15 @@ class Board:
                         break
                     yield guide, staying | (mirrors & guide.images) >> guide.shift
 
-    def outline(self, bits: int) -> Footprint:
+    def outline(self, bits: TriangleSet) -> Footprint:
         """Any set of triangles as rings, each a piece or a gap."""
         return _outline(self, bits)
 
-    def rings_in_halves(self, bits: int) -> tuple[Polygon, ...]:
+    def rings_in_halves(self, bits: TriangleSet) -> tuple[Polygon, ...]:
         """The outline in half cells from the board's corner, where every corner is whole."""
         rim: dict[tuple[tuple[int, int], tuple[int, int]], None] = {}
         for cell in range(self._side**2):
-            if quarters := bits >> 4 * cell & 15:
+            if quarters := (bits >> TRIANGLES_IN_A_CELL * cell) & ALL_FOUR_TRIANGLES:
                 y, x = divmod(cell, self._side)
                 for (ax, ay), (bx, by) in _cell_rim(quarters):
                     start, end = (2 * x + ax, 2 * y + ay), (2 * x + bx, 2 * y + by)
@@ -116,37 +127,47 @@ class Board:
                         rim[start, end] = None
         return Footprint.bounded_by(rim).rings
 
-    def crossing(self, bits: int, normal: tuple[int, int]) -> list[Fold]:
+    def crossing(self, bits: TriangleSet, normal: tuple[int, int]) -> list[Fold]:
         """The guides with that normal that have paper on both sides, from the outermost in."""
         fan = self.fans[list(NORMALS.values()).index(normal)]
         return [guide.fold for guide in fan if bits & guide.moves and bits & guide.stays]
 
-    def cell(self, cell: Cell) -> int:
+    def cell(self, cell: Cell) -> TriangleSet:
         return self._block(cell[0] + 1, cell[1] + 1, cell[0] + 2, cell[1] + 2)
 
     def _slot(self, axis: int) -> int:
         # Starting a slot up keeps every guide's shift a right shift.
         return (axis + 1) * self.count
 
-    def _block(self, left: int, top: int, right: int, bottom: int) -> int:
+    def _block(self, left: int, top: int, right: int, bottom: int) -> TriangleSet:
         """The cells of a rectangle, counted from the board's corner and cut to the board."""
         left, right = max(left, 0), min(right, self._side)
-        row = (1 << 4 * max(right - left, 0)) - 1 << 4 * left
-        return sum(row << 4 * self._side * y for y in range(max(top, 0), min(bottom, self._side)))
+        top, bottom = max(top, 0), min(bottom, self._side)
+        row = (1 << self._first_bit(max(right - left, 0), 0)) - 1
+        return sum(row << self._first_bit(left, y) for y in range(top, bottom))
+
+    def _first_bit(self, x: int, y: int) -> int:
+        """Where a cell's triangles start, which is also the shift that slides a set by (x, y)."""
+        return TRIANGLES_IN_A_CELL * (y * self._side + x)
 
     def _centres(self) -> list[tuple[int, int]]:
         """Each triangle's centre, in sixths of a cell from the sheet's corner."""
         cells = range(-1, self.size + 1)
-        return [(6 * x + dx, 6 * y + dy) for y in cells for x in cells for dx, dy in _CENTRES]
+        return [
+            (_SIXTHS * x + dx, _SIXTHS * y + dy)
+            for y in cells
+            for x in cells
+            for dx, dy in _CENTRES
+        ]
 
-    def _tabulate_mirrors(self) -> list[list[int]]:
+    def _tabulate_mirrors(self) -> list[list[Mirrors]]:
         centres = self._centres()
         index = {centre: bit for bit, centre in enumerate(centres)}
-        far = 6 * self.size
+        far = _SIXTHS * self.size
         tables = []
-        for first in range(0, self.count, 8):
+        for first in range(0, self.count, _BYTE):
             table = [0]
-            for x, y in centres[first : first + 8]:
+            for x, y in centres[first : first + _BYTE]:
                 images = (far - x, y), (x, far - y), (far - y, far - x), (y, x)
                 bits = sum(1 << self._slot(axis) + index[at] for axis, at in enumerate(images))
                 table += [entry | bits for entry in table]
@@ -156,12 +177,13 @@ class Board:
     def _fan(self, normal: tuple[int, int]) -> Iterator[Guide]:
         nx, ny = normal
         axis = AXES.index(normal if normal in AXES else (-nx, -ny))
-        bands: dict[int, int] = {}
-        rims: dict[int, int] = {}
+        bands: dict[int, TriangleSet] = {}
+        rims: dict[int, TriangleSet] = {}
         for bit, (x, y) in enumerate(self._centres()):
-            line, beyond = divmod(nx * x + ny * y, 6)
+            line, beyond = divmod(nx * x + ny * y, _SIXTHS)
             bands[line] = bands.get(line, 0) | 1 << bit
-            if beyond >= 4:
+            # A triangle with an edge on the next line has its centre within two sixths of it.
+            if _SIXTHS - beyond <= 2:
                 rims[line + 1] = rims.get(line + 1, 0) | 1 << bit
         moves = 0
         for c in range(max(bands), min(bands), -1):
@@ -178,7 +200,7 @@ class Board:
                 falls=moves ^ self.mirror(self.mirrors(images), axis),
                 rim=rims[c],
                 images=images << self._slot(axis),
-                shift=max(0, self._slot(axis) - 4 * (dy * self._side + dx)),
+                shift=max(0, self._slot(axis) - self._first_bit(dx, dy)),
             )
 
 
@@ -188,22 +210,22 @@ def board_for(size: int) -> Board:
 
 
 @lru_cache(32)
-def _outline(board: Board, bits: int) -> Footprint:
+def _outline(board: Board, bits: TriangleSet) -> Footprint:
     return Footprint(tuple(tuple(map(_from_halves, ring)) for ring in board.rings_in_halves(bits)))
 
 
-def cells_of(bits: int) -> Rational:
+def cells_of(bits: TriangleSet) -> Rational:
     """The area of a set of triangles."""
-    return ratio(bits.bit_count(), 4)
+    return ratio(bits.bit_count(), TRIANGLES_IN_A_CELL)
 
 
 @cache
-def _cell_rim(quarters: int) -> list[tuple[tuple[int, int], tuple[int, int]]]:
+def _cell_rim(quarters: TriangleSet) -> list[tuple[tuple[int, int], tuple[int, int]]]:
     """The clockwise rim of some of one cell's triangles."""
     sides = []
-    for quarter in range(4):
+    for quarter in range(TRIANGLES_IN_A_CELL):
         if quarters >> quarter & 1:
-            start, end = _CORNERS[quarter], _CORNERS[(quarter + 1) % 4]
+            start, end = _CORNERS[quarter], _CORNERS[(quarter + 1) % len(_CORNERS)]
             sides += [(start, end), (end, (1, 1)), ((1, 1), start)]
     return [(start, end) for start, end in sides if (end, start) not in sides]
 

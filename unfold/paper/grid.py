@@ -7,26 +7,33 @@ each cell's centre. Every crease that maps cells onto cells maps wedges onto wed
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from typing import TypeAlias
 
 from unfold.errors import RefusedError
 from unfold.paper.geometry import Cell, Fold
 from unfold.paper.limits import check_fold_count, check_size
 from unfold.paper.notation import cell_text, equation, fold_name
 
+# Cells of the flat sheet: bit y·size + x stands for (x, y).
+CellSet: TypeAlias = int
+# Eighths of one cell: one bit for each of WEDGES.
+WedgeSet: TypeAlias = int
+
 # A direction from the centre into each wedge, clockwise on screen from the right.
 WEDGES = ((2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1))
-WHOLE_CELL = 0xFF
+WHOLE_CELL: WedgeSet = (1 << len(WEDGES)) - 1
 
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Grid:
-    """A sheet after some folds. A set of the flat sheet's cells is an int: see `cells_in`."""
+    """A sheet after some folds."""
 
     size: int
-    mask: dict[Cell, int]
-    provenance: dict[Cell, int]
+    # For each place with paper: how much of it is covered, and which cells lie on it.
+    mask: dict[Cell, WedgeSet]
+    provenance: dict[Cell, CellSet]
     folds: tuple[Fold, ...] = ()
-    # For each fold, the footprint's wedges that stayed and that moved.
+    # For each fold, how many of the footprint's wedges stayed and how many moved.
     splits: tuple[tuple[int, int], ...] = ()
     before: "Grid | None" = None
 
@@ -58,10 +65,11 @@ class Grid:
             raise RefusedError(f"The crease {equation(fold)} does not map cells onto cells.")
         nx, ny, c = fold
         far_half, mirrored = _wedge_tables(fold.normal)
-        mask: dict[Cell, int] = {}
-        provenance: dict[Cell, int] = {}
+        mask: dict[Cell, WedgeSet] = {}
+        provenance: dict[Cell, CellSet] = {}
         stayed = moved = 0
         for cell, wedges in self.mask.items():
+            # Doubled, so that the cell's centre is whole.
             side = nx * (2 * cell[0] + 1) + ny * (2 * cell[1] + 1) - 2 * c
             moving = wedges if side > 0 else wedges & far_half if side == 0 else 0
             staying = wedges ^ moving
@@ -75,7 +83,7 @@ class Grid:
         splits = (*self.splits, (stayed, moved))
         return Grid(self.size, mask, provenance, (*self.folds, fold), splits, self)
 
-    def punch(self, cells: Iterable[Cell]) -> int:
+    def punch(self, cells: Iterable[Cell]) -> CellSet:
         """The flat sheet's cells that these punches go through."""
         holes = 0
         for cell in cells:
@@ -84,7 +92,7 @@ class Grid:
             holes |= self.provenance[cell]
         return holes
 
-    def showing(self, holes: int) -> list[Cell]:
+    def showing(self, holes: CellSet) -> list[Cell]:
         """Where those holes of the flat sheet are, with the paper folded like this."""
         return [cell for cell, stack in self.provenance.items() if stack & holes]
 
@@ -105,12 +113,13 @@ def landing(cell: Cell, fold: Fold) -> Cell:
     return (line - 1 - y, line - 1 - x) if nx == ny else (y + line, x - line)
 
 
-def cells_in(cells: int, size: int) -> Iterator[Cell]:
-    """The members of a set of cells, in reading order. Bit y·size + x stands for (x, y)."""
+def cells_in(cells: CellSet, size: int) -> Iterator[Cell]:
+    """The members of a set of cells, in reading order."""
     while cells:
-        y, x = divmod((cells & -cells).bit_length() - 1, size)
+        lowest = cells & -cells
+        y, x = divmod(lowest.bit_length() - 1, size)
         yield x, y
-        cells &= cells - 1
+        cells ^= lowest
 
 
 def _maps_cells(fold: Fold) -> bool:
@@ -119,7 +128,7 @@ def _maps_cells(fold: Fold) -> bool:
 
 
 @cache
-def _wedge_tables(normal: tuple[int, int]) -> tuple[int, list[int]]:
+def _wedge_tables(normal: tuple[int, int]) -> tuple[WedgeSet, list[WedgeSet]]:
     """For a crease through a cell's centre: the wedges that move, and each mask's mirror image."""
     fold = Fold(*normal, 0)
     far_half = sum(1 << index for index, wedge in enumerate(WEDGES) if fold.side(wedge) > 0)

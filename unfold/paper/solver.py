@@ -10,13 +10,15 @@ from collections.abc import Generator, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from unfold.paper.board import Board, Guide
+from unfold.paper.board import Board, Guide, TriangleSet
 from unfold.paper.geometry import Fold
 
 T = TypeVar("T")
 Route: TypeAlias = tuple[Fold, ...]
 # A search pauses at every node, so that its caller can keep to a budget or let a page breathe.
 Steps: TypeAlias = Generator[None, None, T]
+# One bit for each footprint of a frontier.
+_FootprintSet: TypeAlias = int
 
 # One more would list every footprint of four folds, which takes hundreds of megabytes.
 LONGEST_SEARCH = 7
@@ -27,7 +29,9 @@ class Solution(NamedTuple):
     proven: bool
 
 
-def search(board: Board, start: int, target: int, longest: int) -> Steps[Route | None]:
+def search(
+    board: Board, start: TriangleSet, target: TriangleSet, longest: int
+) -> Steps[Route | None]:
     """A shortest route, or None if every route has more than `longest` folds."""
     if start == target:
         return ()
@@ -72,20 +76,24 @@ def shortest(board: Board, route: Route, budget: int) -> Solution:
 class _Frontier:
     """The footprints first reached by some number of folds, each with a route to it."""
 
-    def __init__(self, board: Board, routes: dict[int, Route], seen: frozenset[int]) -> None:
+    def __init__(
+        self, board: Board, routes: dict[TriangleSet, Route], seen: frozenset[TriangleSet]
+    ) -> None:
         self.board = board
         self.routes = routes
         self.seen = seen
         self._footprints = list(routes)
 
     @cached_property
-    def _covering(self) -> list[int]:
-        """For each triangle, the set of footprints that cover it, as bits."""
+    def _covering(self) -> list[_FootprintSet]:
+        """For each triangle, the footprints that cover it."""
         count = self.board.count
         rows = "".join([f"{bits:0{count}b}" for bits in reversed(self._footprints)])
         return [int(rows[count - 1 - triangle :: count] or "0", 2) for triangle in range(count)]
 
-    def finished_by(self, tail: Sequence[Guide], envelope: int, target: int) -> Route | None:
+    def finished_by(
+        self, tail: Sequence[Guide], envelope: TriangleSet, target: TriangleSet
+    ) -> Route | None:
         """The route to a footprint that the tail folds into the target, if there is one.
 
         A footprint that fails does so at some triangle, which rules out all others like it.
@@ -105,7 +113,7 @@ class _Frontier:
                 suspects ^= 1 << index
         return None
 
-    def _reaching(self, triangle: int, tail: Sequence[Guide]) -> int:
+    def _reaching(self, triangle: TriangleSet, tail: Sequence[Guide]) -> _FootprintSet:
         """The footprints with some paper that the tail brings onto the triangle."""
         sources = triangle
         for guide in reversed(tail):
@@ -119,11 +127,11 @@ class _Frontier:
 
 
 @lru_cache(12)
-def _frontier(board: Board, start: int, folds: int) -> _Frontier:
+def _frontier(board: Board, start: TriangleSet, folds: int) -> _Frontier:
     if folds == 0:
         return _Frontier(board, {start: ()}, frozenset([start]))
     before = _frontier(board, start, folds - 1)
-    routes: dict[int, Route] = {}
+    routes: dict[TriangleSet, Route] = {}
     for bits, route in before.routes.items():
         for guide, after in board.next_footprints(bits):
             if after not in routes and after not in before.seen:
@@ -131,7 +139,9 @@ def _frontier(board: Board, start: int, folds: int) -> _Frontier:
     return _Frontier(board, routes, before.seen.union(routes))
 
 
-def _envelopes(board: Board, target: int, folds: int) -> Iterator[tuple[int, tuple[Guide, ...]]]:
+def _envelopes(
+    board: Board, target: TriangleSet, folds: int
+) -> Iterator[tuple[TriangleSet, tuple[Guide, ...]]]:
     """Each way that a route might end in that many folds, after its envelope."""
     if folds == 0:
         yield target, ()
@@ -151,13 +161,13 @@ def _envelopes(board: Board, target: int, folds: int) -> Iterator[tuple[int, tup
                     yield board.opened(envelope, guide), (guide, *tail)
 
 
-def _pressed(board: Board, bits: int, tail: Sequence[Guide]) -> int:
+def _pressed(board: Board, bits: TriangleSet, tail: Sequence[Guide]) -> TriangleSet:
     for guide in tail:
         bits = board.pressed(bits, guide)
     return bits
 
 
-def _is_allowed(board: Board, bits: int, tail: Sequence[Guide]) -> bool:
+def _is_allowed(board: Board, bits: TriangleSet, tail: Sequence[Guide]) -> bool:
     for guide in tail:
         if not board.allows(bits, guide):
             return False

@@ -8,7 +8,7 @@ from unfold.chance import Chance
 from unfold.games.crease.released.levels import BOARD, Level
 from unfold.games.crease.released.shape import TOP_TO_BOTTOM, Shape, is_bold, mirror_axes
 from unfold.games.released.days import CLASSES
-from unfold.paper.board import AXES, Guide
+from unfold.paper.board import AXES, Guide, TriangleSet
 from unfold.paper.geometry import Fold
 from unfold.paper.solver import Route, finish, search
 
@@ -24,11 +24,11 @@ _ATTEMPTS = 200_000
 
 class Candidate(NamedTuple):
     route: Route
-    target: int
+    target: TriangleSet
     appeal: int
 
 
-def class_of(target: int) -> int:
+def class_of(target: TriangleSet) -> int:
     """Going by area keeps a shape away even when it is turned or moved."""
     return target.bit_count() % CLASSES
 
@@ -66,7 +66,7 @@ def _upright(candidate: Candidate) -> Candidate:
     return candidate._replace(route=route, target=BOARD.folded(route))
 
 
-def _proposals(folds: int, chance: Chance) -> Iterator[tuple[Route, int]]:
+def _proposals(folds: int, chance: Chance) -> Iterator[tuple[Route, TriangleSet]]:
     """A random start, with each way to end it.
 
     Left to chance, folds make lumps. So while the paper is symmetric they mostly come in
@@ -89,7 +89,7 @@ def _proposals(folds: int, chance: Chance) -> Iterator[tuple[Route, int]]:
         route += step
 
 
-def _with_twin(guide: Guide, after: int, axis: Fold | None) -> tuple[Route, int]:
+def _with_twin(guide: Guide, after: TriangleSet, axis: Fold | None) -> tuple[Route, TriangleSet]:
     """The fold, and its mirror image in the axis too where that can follow it."""
     twin = axis and _twin(guide.fold, axis)
     if twin and BOARD.allows(after, twin):
@@ -98,7 +98,7 @@ def _with_twin(guide: Guide, after: int, axis: Fold | None) -> tuple[Route, int]
 
 
 @lru_cache(1024)
-def _options(bits: int) -> list[tuple[Guide, int]]:
+def _options(bits: TriangleSet) -> list[tuple[Guide, TriangleSet]]:
     return [
         (guide, after)
         for guide, after in BOARD.next_footprints(bits)
@@ -107,7 +107,7 @@ def _options(bits: int) -> list[tuple[Guide, int]]:
 
 
 @lru_cache(1024)
-def _mirror_lines(bits: int) -> list[Fold]:
+def _mirror_lines(bits: TriangleSet) -> list[Fold]:
     lines = []
     for axis in mirror_axes(bits):
         nx, ny = AXES[axis]

@@ -3,11 +3,16 @@
 from typing import NamedTuple
 
 from unfold.games.crease.released.levels import BOARD, SMALLEST_AREA, Level
-from unfold.paper.board import AXES
+from unfold.paper.board import AXES, TRIANGLES_IN_A_CELL, TriangleSet
 from unfold.paper.geometry import edges, turn
 
 LEFT_TO_RIGHT, TOP_TO_BOTTOM = AXES.index((1, 0)), AXES.index((0, 1))
 _MOST_CORNERS = 12
+# Squared lengths, in half cells: of a cell's side, and of its diagonal.
+_SIDE_SQUARED, _DIAGONAL_SQUARED = 4, 8
+# A shape loses appeal with more sides than this, or an area outside these quarter cells.
+_MOST_PLEASING_SIDES = 9
+_LEAST_PLEASING_AREA, _MOST_PLEASING_AREA = 80, 176
 Corner = tuple[int, int]
 
 
@@ -21,7 +26,7 @@ class Shape(NamedTuple):
     mirror_axes: tuple[int, ...]
 
     @classmethod
-    def of(cls, bits: int) -> "Shape":
+    def of(cls, bits: TriangleSet) -> "Shape":
         rim, *gaps = BOARD.rings_in_halves(bits)
         corners = tuple((int(x), int(y)) for x, y in rim)
         return cls(bits.bit_count(), corners, len(gaps), hollow(bits), mirror_axes(bits))
@@ -55,7 +60,7 @@ class Shape(NamedTuple):
         """The rule that keeps this target out of the level, if one does."""
         if self.quarters == BOARD.sheet.bit_count():
             return "it is the whole sheet"
-        if self.quarters < 4 * SMALLEST_AREA:
+        if self.quarters < TRIANGLES_IN_A_CELL * SMALLEST_AREA:
             return "it is too small"
         if not (self.notches or level.convex_allowed):
             return "it is convex"
@@ -69,25 +74,27 @@ class Shape(NamedTuple):
     def appeal(self) -> int:
         """Higher for what reads as a thing: symmetric, with bold edges, slopes and notches."""
         sides = [(end[0] - start[0], end[1] - start[1]) for start, end in edges(self.corners)]
-        nicks = sum(dx * dx + dy * dy <= 8 for dx, dy in sides)
+        nicks = sum(dx * dx + dy * dy <= _DIAGONAL_SQUARED for dx, dy in sides)
+        too_small = _LEAST_PLEASING_AREA - self.quarters
+        too_large = self.quarters - _MOST_PLEASING_AREA
         return (
             5 * bool(self.mirror_axes)
             + 4 * bool({LEFT_TO_RIGHT, TOP_TO_BOTTOM}.intersection(self.mirror_axes))
             + 3 * any(dx and dy for dx, dy in sides)
             + 2 * min(self.notches, 2)
-            + min(self.hollow // 4, 4)
+            + min(self.hollow // TRIANGLES_IN_A_CELL, 4)
             - nicks
-            - 2 * max(0, len(sides) - 9)
-            - max(0, 80 - self.quarters, self.quarters - 176) // 8
+            - 2 * max(0, len(sides) - _MOST_PLEASING_SIDES)
+            - max(0, too_small, too_large) // 8
         )
 
 
-def is_bold(bits: int, level: Level) -> bool:
+def is_bold(bits: TriangleSet, level: Level) -> bool:
     """Where a level wants a notch, it must be a cell or more, to be seen at a glance."""
-    return level.convex_allowed or hollow(bits) >= 4
+    return level.convex_allowed or hollow(bits) >= TRIANGLES_IN_A_CELL
 
 
-def hollow(bits: int) -> int:
+def hollow(bits: TriangleSet) -> int:
     """The quarter cells that are empty, within the tightest guides around the shape."""
     hull = BOARD.everywhere
     for fan in BOARD.fans:
@@ -98,7 +105,7 @@ def hollow(bits: int) -> int:
     return (hull ^ bits).bit_count()
 
 
-def mirror_axes(bits: int) -> tuple[int, ...]:
+def mirror_axes(bits: TriangleSet) -> tuple[int, ...]:
     """The indices in AXES of the directions in which the shape is its own mirror image."""
     mirrors, shape = BOARD.mirrors(bits), _slid_home(bits)
     return tuple(
@@ -106,9 +113,11 @@ def mirror_axes(bits: int) -> tuple[int, ...]:
     )
 
 
-def _slid_home(bits: int) -> int:
+def _slid_home(bits: TriangleSet) -> TriangleSet:
     """The shape slid by whole cells, so that its first cell is the board's first."""
-    return bits >> ((bits & -bits).bit_length() - 1) // 4 * 4
+    first_triangle = (bits & -bits).bit_length() - 1
+    first_cell = first_triangle // TRIANGLES_IN_A_CELL
+    return bits >> first_cell * TRIANGLES_IN_A_CELL
 
 
 def _distance_squared(first: Corner, second: Corner) -> int:
@@ -119,5 +128,5 @@ def _is_within_a_cell(point: Corner, start: Corner, end: Corner) -> bool:
     dx, dy = end[0] - start[0], end[1] - start[1]
     along, length = (point[0] - start[0]) * dx + (point[1] - start[1]) * dy, dx * dx + dy * dy
     if 0 < along < length:
-        return turn(start, end, point) ** 2 < 4 * length
-    return _distance_squared(point, start if along <= 0 else end) < 4
+        return turn(start, end, point) ** 2 < _SIDE_SQUARED * length
+    return _distance_squared(point, start if along <= 0 else end) < _SIDE_SQUARED

@@ -9,7 +9,7 @@ from unfold.chance import Chance
 from unfold.games.holes.released.generator import Candidate, propose
 from unfold.games.holes.released.levels import LEVELS, Level
 from unfold.games.released.days import CLASSES, class_of_day, day_number, seed_text
-from unfold.paper.grid import Grid
+from unfold.paper.grid import CellSet, Grid
 from unfold.paper.notation import parse_folds
 
 REROLLS = 10
@@ -50,7 +50,7 @@ def rolled(day: date, level: str, scorer: Scorer) -> Roll:
 
 
 def _roll(
-    level: Level, day: date, chance: Chance, admits: Callable[[int], bool], scorer: Scorer
+    level: Level, day: date, chance: Chance, admits: Callable[[CellSet], bool], scorer: Scorer
 ) -> Candidate:
     """Of a few candidates, the one nearest a score drawn for the day."""
     low, high = level.wanted_score
@@ -65,7 +65,7 @@ def _roll(
     return min(candidates, key=lambda candidate: abs(scorer(candidate) - wanted_score))
 
 
-def _admission(day: date, rank: int) -> Callable[[int], bool]:
+def _admission(day: date, rank: int) -> Callable[[CellSet], bool]:
     """The test of whether an answer may come up on that day."""
     if rank == 0:
         number, place = divmod(day_number(day) - 1, len(_easy_answers()))
@@ -76,14 +76,14 @@ def _admission(day: date, rank: int) -> Callable[[int], bool]:
 
 
 @cache
-def _easy_answers() -> list[int]:
+def _easy_answers() -> list[CellSet]:
     flat = Grid.flat(LEVELS["easy"].size)
     return sorted(
         stack for fold in parse_folds("R2 D2") for stack in flat.fold(fold).provenance.values()
     )
 
 
-def _deck(number: int) -> list[int]:
+def _deck(number: int) -> list[CellSet]:
     """The order of easy's answers over one run of 16 days.
 
     Even decks are free shuffles. An odd one is mended to keep clear of both its neighbours,

@@ -10,7 +10,7 @@ from unfold.errors import RefusedError
 from unfold.games.holes.released.levels import MAX_HOLES, Level
 from unfold.games.holes.released.score import Score, mixed_axes, score
 from unfold.paper.geometry import Cell, Fold
-from unfold.paper.grid import WHOLE_CELL, Grid
+from unfold.paper.grid import WHOLE_CELL, CellSet, Grid
 
 _STRAIGHT = ((1, 0), (0, 1))
 _DIAGONAL = ((1, 1), (1, -1))
@@ -19,7 +19,7 @@ _DIAGONAL = ((1, 1), (1, -1))
 class Candidate(NamedTuple):
     grid: Grid
     punches: tuple[Cell, ...]
-    holes: int
+    holes: CellSet
     score: Score
 
 
@@ -31,7 +31,7 @@ def generate(level: Level, chance: Chance) -> Candidate:
 
 
 def propose(
-    level: Level, chance: Chance, admits: Callable[[int], bool], telling: bool
+    level: Level, chance: Chance, admits: Callable[[CellSet], bool], telling: bool
 ) -> Candidate | None:
     """One attempt at a puzzle whose answer `admits` accepts.
 
@@ -121,7 +121,7 @@ def _fold_smaller_side(grid: Grid, fold: Fold) -> Grid | None:
 
 
 @lru_cache(768)
-def _punchings(grid: Grid, count: int, telling: bool) -> list[tuple[tuple[Cell, ...], int]]:
+def _punchings(grid: Grid, count: int, telling: bool) -> list[tuple[tuple[Cell, ...], CellSet]]:
     """Every fair way to punch the grid, with the holes that it makes."""
     # Half-holes are left out: they are too small to read in a phone's diagrams.
     cells = sorted(
@@ -138,7 +138,7 @@ def _punchings(grid: Grid, count: int, telling: bool) -> list[tuple[tuple[Cell, 
     return options
 
 
-def _joins(grid: Grid) -> list[int]:
+def _joins(grid: Grid) -> list[CellSet]:
     """For each fold, the flat sheet's cells in the stacks that it laid one on another.
 
     Undoing the fold adds a hole exactly when one of those cells has a hole.

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from unfold.paper.grid import Grid
+from unfold.paper.grid import CellSet, Grid
 
 
 class Score(NamedTuple):
@@ -32,7 +32,7 @@ WEIGHTS = Score(
 )
 
 
-def score(grid: Grid, punches: int, holes: int) -> Score:
+def score(grid: Grid, punches: int, holes: CellSet) -> Score:
     """The score for that many punches through the folded grid, making that set of holes."""
     size = grid.size
     rows = columns = 0

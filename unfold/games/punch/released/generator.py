@@ -9,12 +9,14 @@ from unfold.chance import Chance
 from unfold.games.punch.released.solver import BOARD, search
 from unfold.games.released.days import CLASSES, class_of_day, seed_text
 from unfold.paper.geometry import Cell
-from unfold.paper.grid import WHOLE_CELL, Grid, cells_in
+from unfold.paper.grid import WHOLE_CELL, CellSet, Grid, cells_in
 from unfold.paper.solver import Route, finish
 
 _ATTEMPTS = 200_000
 # Any large odd number that leaves no class of easy patterns empty would do.
 _DEALER = 1_000_003
+# Small flaps stack few layers, and so make few holes. A flap is at least one part in this many.
+_PARTS = 7
 
 
 class Level(NamedTuple):
@@ -44,7 +46,7 @@ def rolled(day: date, level: str) -> tuple[str, Candidate]:
     )
 
 
-def generate(level: str, chance: Chance, admits: Callable[[int], bool] = bool) -> Candidate:
+def generate(level: str, chance: Chance, admits: Callable[[CellSet], bool] = bool) -> Candidate:
     par, hole_counts, _ = LEVELS[level]
     flat = Grid.flat(BOARD.size)
     for _ in range(_ATTEMPTS):
@@ -63,11 +65,10 @@ def generate(level: str, chance: Chance, admits: Callable[[int], bool] = bool) -
 def _folded(grid: Grid, level: Level, chance: Chance) -> Grid:
     bits = BOARD.sheet
     for _ in range(level.par):
-        # Small flaps stack few layers, and so make few holes.
         options = [
             (guide, after)
             for guide, after in BOARD.next_footprints(bits)
-            if 7 * (bits & guide.moves).bit_count() >= bits.bit_count()
+            if _PARTS * (bits & guide.moves).bit_count() >= bits.bit_count()
             and (grid.diagonals < level.most_diagonals or 0 in guide.fold[:2])
         ]
         guide, bits = chance.pick(options)

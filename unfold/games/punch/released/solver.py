@@ -6,16 +6,16 @@ stay whole, and the search need only follow the footprint and where the wanted h
 
 from collections.abc import Iterable, Iterator
 
-from unfold.paper.board import board_for
+from unfold.paper.board import ALL_FOUR_TRIANGLES, TRIANGLES_IN_A_CELL, TriangleSet, board_for
 from unfold.paper.geometry import Cell, Fold
 from unfold.paper.solver import Route, Steps
 
 BOARD = board_for(6)
 # One triangle of each cell.
-_FIRSTS = BOARD.everywhere // 15
+_FIRSTS: TriangleSet = BOARD.everywhere // ALL_FOUR_TRIANGLES
 
 # The footprint, and the whole cells that hold wanted holes.
-State = tuple[int, int]
+State = tuple[TriangleSet, TriangleSet]
 
 
 def search(pattern: Iterable[Cell], folds: Route, longest: int) -> Steps[Route | None]:
@@ -45,22 +45,25 @@ def search(pattern: Iterable[Cell], folds: Route, longest: int) -> Steps[Route |
 
 
 def _is_ready(state: State) -> bool:
-    return state[1].bit_count() == 4 and bool(state[1] & BOARD.sheet)
+    _, holes = state
+    return holes.bit_count() == TRIANGLES_IN_A_CELL and bool(holes & BOARD.sheet)
 
 
 def _next_states(state: State, most_holes: int) -> Iterator[tuple[Fold, State]]:
     bits, holes = state
+    most_triangles = TRIANGLES_IN_A_CELL * most_holes
     blanks = _whole_cells(bits) ^ holes
     hole_images, blank_images = BOARD.mirrors(holes), BOARD.mirrors(blanks)
     for guide, footprint in BOARD.next_footprints(bits):
         stacked = holes & guide.stays | (hole_images & guide.images) >> guide.shift
-        if stacked.bit_count() <= 4 * most_holes and not stacked & (
+        if stacked.bit_count() <= most_triangles and not stacked & (
             blanks | (blank_images & guide.images) >> guide.shift
         ):
             stacked = _whole_cells(stacked)
-            if stacked.bit_count() <= 4 * most_holes:
+            if stacked.bit_count() <= most_triangles:
                 yield guide.fold, (footprint, stacked)
 
 
-def _whole_cells(bits: int) -> int:
-    return ((bits | bits >> 1 | bits >> 2 | bits >> 3) & _FIRSTS) * 15
+def _whole_cells(bits: TriangleSet) -> TriangleSet:
+    touched = (bits | bits >> 1 | bits >> 2 | bits >> 3) & _FIRSTS
+    return touched * ALL_FOUR_TRIANGLES
