@@ -10,7 +10,7 @@ from functools import cache
 from typing import TypeAlias
 
 from unfold.errors import RefusedError
-from unfold.paper.geometry import Cell, Fold
+from unfold.paper.geometry import Cell, Fold, Rational, ratio
 from unfold.paper.limits import check_fold_count, check_size
 from unfold.paper.notation import cell_text, equation, fold_name
 
@@ -22,6 +22,8 @@ WedgeSet: TypeAlias = int
 # A direction from the centre into each wedge, clockwise on screen from the right.
 WEDGES = ((2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1))
 WHOLE_CELL: WedgeSet = (1 << len(WEDGES)) - 1
+# From the centre, in half cells, to the cell's rim. Wedge i lies between spokes i and i + 1.
+_SPOKES = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0))
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -96,6 +98,16 @@ class Grid:
         """Where those holes of the flat sheet are, with the paper folded like this."""
         return [cell for cell, stack in self.provenance.items() if stack & holes]
 
+    def extent(self, normal: tuple[int, int]) -> tuple[Rational, Rational]:
+        """The least and the greatest normal·p on the paper."""
+        nx, ny = normal
+        doubled = [
+            nx * (2 * x + 1) + ny * (2 * y + 1) + reach
+            for (x, y), wedges in self.mask.items()
+            for reach in _reach(wedges, normal)
+        ]
+        return ratio(min(doubled), 2), ratio(max(doubled), 2)
+
     def stages(self) -> list["Grid"]:
         """The sheet after no folds, one fold, and so on up to this one."""
         return [*self.before.stages(), self] if self.before else [self]
@@ -125,6 +137,17 @@ def cells_in(cells: CellSet, size: int) -> Iterator[Cell]:
 def _maps_cells(fold: Fold) -> bool:
     # Whole lines are nearly all that come here, and need no division to recognise.
     return max(abs(fold.nx), abs(fold.ny)) == 1 or fold_name(fold) is not None
+
+
+@cache
+def _reach(wedges: WedgeSet, normal: tuple[int, int]) -> tuple[int, int]:
+    """The same as `Grid.extent` for part of one cell, in half cells from its centre."""
+    corners = [(0, 0)]
+    for index in range(len(WEDGES)):
+        if wedges >> index & 1:
+            corners += _SPOKES[index : index + 2]
+    along = [normal[0] * x + normal[1] * y for x, y in corners]
+    return min(along), max(along)
 
 
 @cache

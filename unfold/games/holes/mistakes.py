@@ -1,29 +1,39 @@
-"""Traces a wrong answer to the mistake that made it."""
+"""Traces a wrong answer to the mistake that made it, and says only what is true of it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from unfold.games.holes.puzzle import HolesPuzzle
-from unfold.games.holes.released import faulty
-from unfold.games.holes.released.faulty import Mistake
-from unfold.paper.geometry import Cell
+from unfold.games.holes.unfolding import (
+    Cells,
+    Mistake,
+    imagined_holes,
+    marks_from,
+    opened_flat,
+    possible_mistakes,
+    steps,
+)
 from unfold.paper.notation import cell_text
 
-# Each kind's name and sentence. Where several give the same marks, the first here is blamed.
+__all__ = ["KINDS", "Explanation", "Mistake", "explain", "marks_from", "possible_mistakes"]
+
+# Each kind's name and sentence, simplest first. Players' logs hold the keys, so none may change.
 KINDS = {
     "punch": ("A punch forgotten", "You forgot the punch at {cell}."),
-    "closed": ("A fold left closed", "You left fold {n} closed, but its flap has holes too."),
+    "closed": ("A fold left closed", "You left fold {n} closed, but its flap was punched."),
+    "twin": ("A twin missed", "You missed a twin: a hole’s mirror image across fold {n}."),
+    "layer": ("A layer assumed", "You assumed a layer at fold {n} where there was no paper."),
     "middle": (
         "A mirror about the middle",
         "You mirrored fold {n} about the middle, not about its crease.",
     ),
-    "layer": ("A layer assumed", "You assumed a layer at fold {n} where there was no paper."),
     "slide": (
         "A slide for a mirror",
         "You slid the holes across fold {n}, but a fold mirrors them.",
     ),
     "axis": ("The wrong axis", "You mirrored fold {n} across the wrong axis."),
     "shift": ("Off by one", "You mirrored fold {n} the right way, but counted off by one."),
+    "line": ("A crease one line off", "You took the crease of fold {n} to be one line off."),
     "order": (
         "The wrong order",
         "You opened fold {before} before fold {n}; the last fold opens first.",
@@ -37,36 +47,80 @@ class Explanation(NamedTuple):
     mistake: Mistake | None
     sentence: str
     folds: int
-    holes: frozenset[Cell]
+    holes: Cells
 
 
-def possible_mistakes(puzzle: HolesPuzzle) -> Iterator[Mistake]:
-    return faulty.possible_mistakes(puzzle.grid, puzzle.punches)
-
-
-def marks_from(puzzle: HolesPuzzle, mistakes: Iterable[Mistake]) -> frozenset[Cell]:
-    return faulty.marks_from(puzzle.grid, puzzle.punches, mistakes)
-
-
-def explain(puzzle: HolesPuzzle, marks: frozenset[Cell]) -> Explanation:
-    """Why these wrong marks were made, if one mistake makes exactly them."""
-    for mistake in possible_mistakes(puzzle):
-        if marks_from(puzzle, [mistake]) == marks:
-            imagined = faulty.unfolding(puzzle.grid, puzzle.punches, [mistake])
-            folds = _first_wrong(puzzle, imagined)
-            cell = cell_text(sorted(puzzle.punches)[mistake.at * (mistake.kind == "punch")])
-            sentence = KINDS[mistake.kind][1].format(n=mistake.at + 1, before=mistake.at, cell=cell)
-            return Explanation(mistake, sentence, folds, imagined[folds])
-    bits = sum(1 << y * puzzle.size + x for x, y in marks)
-    imagined = [frozenset(stage.showing(bits)) for stage in puzzle.grid.stages()]
-    folds = _first_wrong(puzzle, imagined)
+def explain(puzzle: HolesPuzzle, marks: Cells) -> Explanation:
+    """The simplest mistake that makes exactly these marks, or else where they first go wrong."""
+    if marks == puzzle.holes:
+        return Explanation(None, "Your marks are the holes.", 0, marks)
+    folded_up = _folded_up(puzzle, marks)
+    folds = _first_wrong(puzzle, folded_up)
+    suspects = [*possible_mistakes(puzzle), *_partial_mistakes(puzzle, marks, folded_up)]
+    for kind in _kinds_shown(extra=marks - puzzle.holes, missed=puzzle.holes - marks):
+        for mistake in suspects:
+            if mistake.kind == kind and marks_from(puzzle, [mistake]) == marks:
+                return _blaming(puzzle, mistake)
     if folds == len(puzzle.folds):
         sentence = "Folded up, your marks do not match what was punched."
     else:
         sentence = f"Your marks fit until fold {folds + 1} opens."
-    return Explanation(None, sentence, folds, imagined[folds])
+    return Explanation(None, sentence, folds, folded_up[folds])
 
 
-def _first_wrong(puzzle: HolesPuzzle, imagined: list[frozenset[Cell]]) -> int:
-    steps = reversed(range(len(imagined)))
-    return next((folds for folds in steps if imagined[folds] != set(puzzle.holes_after(folds))), 0)
+def _kinds_shown(extra: Cells, missed: Cells) -> list[str]:
+    """The kinds of which the marks bear the sign, simplest first.
+
+    Making the same marks is not enough. A twin that is put off the sheet, or on another hole,
+    leaves no misplaced mark, so nothing shows that it was not simply missed.
+    """
+    if not extra:
+        return ["punch", "closed", "twin"]
+    if not missed:
+        return ["layer"]
+    # A fold that is left closed strands any hole that goes through its flap alone.
+    shown = {"closed", "middle", "slide", "axis", "line", "order"}
+    if all(missed & {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)} for x, y in extra):
+        shown.add("shift")
+    return [kind for kind in KINDS if kind in shown]
+
+
+def _partial_mistakes(
+    puzzle: HolesPuzzle, marks: Cells, folded_up: list[Cells]
+) -> Iterator[Mistake]:
+    """A twin may be missed, or a layer assumed, at any choice of holes. The marks show which."""
+    folds = _first_wrong(puzzle, folded_up)
+    if folds < len(puzzle.folds):
+        yield Mistake("twin", folds, cells=frozenset(puzzle.holes_after(folds)) - folded_up[folds])
+    for step in reversed(steps(puzzle)):
+        assumed = set()
+        for cell in step.assumable(step.holes_when_closed):
+            made = opened_flat(puzzle, frozenset([cell]), step.index)
+            if made <= marks and made - puzzle.holes:
+                assumed.add(cell)
+        if assumed:
+            yield Mistake("layer", step.index, cells=frozenset(assumed))
+
+
+def _blaming(puzzle: HolesPuzzle, mistake: Mistake) -> Explanation:
+    template = KINDS[mistake.kind][1]
+    if mistake.kind == "punch":
+        sentence = template.format(cell=cell_text(sorted(puzzle.punches)[mistake.at]))
+    else:
+        sentence = template.format(n=mistake.at + 1, before=mistake.at)
+    imagined = imagined_holes(puzzle, [mistake])
+    folds = _first_wrong(puzzle, imagined)
+    return Explanation(mistake, sentence, folds, imagined[folds])
+
+
+def _folded_up(puzzle: HolesPuzzle, marks: Cells) -> list[Cells]:
+    """Where the marks lie with 0, 1, ... folds closed."""
+    flat, *stages = puzzle.grid.stages()
+    marked = flat.punch(marks.intersection(flat.mask))
+    return [marks, *(frozenset(stage.showing(marked)) for stage in stages)]
+
+
+def _first_wrong(puzzle: HolesPuzzle, imagined: list[Cells]) -> int:
+    """How many folds are still closed when the imagined holes first differ from the real."""
+    real = [puzzle.holes, *(step.holes_when_closed for step in steps(puzzle))]
+    return max(folds for folds, holes in enumerate(imagined) if holes != real[folds])

@@ -5,10 +5,10 @@ from math import inf
 
 from unfold.chance import Chance
 from unfold.games.holes.making import as_puzzle
-from unfold.games.holes.mistakes import marks_from, possible_mistakes
 from unfold.games.holes.puzzle import HolesPuzzle
 from unfold.games.holes.released.generator import generate
 from unfold.games.holes.released.levels import Level
+from unfold.games.holes.unfolding import marks_from, possible_mistakes
 
 _CANDIDATES = 10
 # A puzzle that invites one of the player's usual mistakes may be this much further off target.
