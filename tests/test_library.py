@@ -58,6 +58,12 @@ def test_the_public_names():
         unfold.fold("R9", size=6)
 
 
+def test_a_fold_that_grows_longer_when_written_is_still_usable():
+    paper = unfold.fold("R2,D3,1:0.414213562373:5", size=6)
+    assert paper.folds[2] == "1000000000000:414213562373:5000000000000"
+    assert 0 < paper.area == unfold.fold(paper.folds, size=6).area
+
+
 def test_paper_and_every_kind_of_puzzle_draw_themselves():
     for thing in (unfold.fold("R2,3:4:20", size=6), *unfold.daily("2026-03-25")):
         drawing = ElementTree.fromstring(thing._repr_svg_())

@@ -5,6 +5,9 @@ from unfold.errors import RefusedError
 MAX_SIZE = 26
 MAX_FOLDS = 12
 MAX_DIGITS = 12
+# A fold is written back as three whole numbers. Clearing the fractions can give one of them the
+# digits from both sides of its own point, and those of the other two denominators.
+MAX_WHOLE_DIGITS = 4 * MAX_DIGITS
 MAX_TEXT = 4000
 
 

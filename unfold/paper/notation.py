@@ -6,7 +6,8 @@ from fractions import Fraction
 
 from unfold.errors import MalformedError, RefusedError, quoted
 from unfold.paper.geometry import Cell, Fold, Rational, ratio
-from unfold.paper.limits import MAX_DIGITS, MAX_TEXT, check_fold_count
+from unfold.paper.limits import MAX_DIGITS, MAX_TEXT, MAX_WHOLE_DIGITS, check_fold_count
+from unfold.paper.typed import plain
 
 # Named for the way the flap travels, so each normal points the other way. Clockwise from right.
 NORMALS = {
@@ -21,6 +22,7 @@ NORMALS = {
 }
 _DIRECTIONS = {normal: direction for direction, normal in NORMALS.items()}
 _NUMBER = r"[-+]?(?:[0-9]+(?:[./][0-9]+)?|\.[0-9]+)"
+_HALF = re.compile("½(?![0-9])")
 
 
 def named_fold(direction: str, line: Rational) -> Fold:
@@ -39,7 +41,8 @@ def fold_name(fold: Fold) -> tuple[str, Rational] | None:
 
 
 def fold_text(fold: Fold) -> str:
-    if name := fold_name(fold):
+    """Text that `parse_fold` reads back as the same fold."""
+    if (name := fold_name(fold)) and abs(name[1]) < 10**MAX_DIGITS:
         return name[0] + _line_text(name[1])
     return ":".join(map(str, fold))
 
@@ -58,10 +61,10 @@ def equation(fold: Fold) -> str:
 
 
 def parse_fold(text: str) -> Fold:
-    spelled = text.upper().replace("−", "-")
+    spelled = _HALF.sub(".5", plain(text)).upper()
     if match := re.fullmatch(f"([A-Z]+)({_NUMBER})", spelled):
         if match[1] in NORMALS:
-            fold = named_fold(match[1], _parse_number(match[2], text))
+            fold = named_fold(match[1], _parse_number(match[2], text, MAX_DIGITS))
             if fold_name(fold):
                 return fold
             raise MalformedError(
@@ -69,7 +72,8 @@ def parse_fold(text: str) -> Fold:
                 "write other creases as nx:ny:c."
             )
     elif len(terms := spelled.split(":")) == 3:
-        nx, ny, c = (_parse_number(term, text) for term in terms)
+        digits = MAX_DIGITS if re.search("[./]", spelled) else MAX_WHOLE_DIGITS
+        nx, ny, c = (_parse_number(term, text, digits) for term in terms)
         if nx == ny == 0:
             raise RefusedError(f"The fold {quoted(text)} has a zero normal, so it is no line.")
         return Fold.along(nx, ny, c)
@@ -96,7 +100,7 @@ def cell_texts(cells: Iterable[Cell]) -> list[str]:
 
 
 def parse_cell(text: str) -> Cell:
-    if match := re.fullmatch("([a-z])([1-9][0-9]?)", text.lower()):
+    if match := re.fullmatch("([a-z])([1-9][0-9]?)", plain(text).lower()):
         return ord(match[1]) - ord("a"), int(match[2]) - 1
     raise MalformedError(f"{quoted(text)} is not a cell; try a column and a row, such as c4.")
 
@@ -108,17 +112,19 @@ def parse_cells(text: str) -> tuple[Cell, ...]:
 def _items(text: str) -> list[str]:
     if len(text) > MAX_TEXT:
         raise RefusedError(f"A list may be at most {MAX_TEXT} characters long.")
-    return text.replace(",", " ").replace(";", " ").split()
+    # The items stay as they were typed, for a message to quote.
+    spaced = "".join(" " if plain(char) in (",", ";") else char for char in text)
+    return [item for item in spaced.split() if plain(item)]
 
 
-def _parse_number(term: str, fold: str) -> Fraction:
+def _parse_number(term: str, fold: str, digits: int) -> Fraction:
     if not re.fullmatch(_NUMBER, term) or re.search("/0+$", term):
         raise MalformedError(
             f"In the fold {quoted(fold)}, {quoted(term.lower())} is not a finite number "
             "such as 3, -1.5 or 2/3."
         )
-    if re.search(f"[0-9]{{{MAX_DIGITS + 1}}}", term):
-        raise RefusedError(f"The fold {quoted(fold)} has a number of over {MAX_DIGITS} digits.")
+    if re.search(f"[0-9]{{{digits + 1}}}", term):
+        raise RefusedError(f"The fold {quoted(fold)} has a number of over {digits} digits.")
     return Fraction(term)
 
 
