@@ -10,12 +10,14 @@ from xml.etree import ElementTree
 import pytest
 import shapely
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import unfold
 from tests.support import ROOT, any_folds, cell_folds, folded_sheets
-from unfold.draw.exports import _cuts
+from unfold.draw.cuts import cuts_from_above, cuts_opened_flat
+from unfold.draw.exports import check_punch, svg_file
 from unfold.draw.fold_file import fold_file
-from unfold.paper.geometry import area
+from unfold.paper.geometry import centre, contains
 from unfold.paper.layers import folded
 from unfold.paper.notation import parse_folds
 
@@ -28,6 +30,14 @@ console.log(JSON.stringify(process.argv.slice(1).map((path) => {
   const found = FOLD.convert.edges_vertices_to_faces_vertices({ vertices_coords, edges_vertices });
   return [model.file_spec, model.faces_vertices.length, found.faces_vertices.length, model.faceOrders?.length ?? 0];
 })));
+"""
+READ_LINES = """
+const FOLD = require("fold");
+const ends = JSON.parse(process.argv[1]);
+const model = { vertices_coords: ends, edges_vertices: ends.flatMap((_, i) => i % 2 ? [[i - 1, i]] : []) };
+// Origami Simulator finds the faces with this library, after joining points within 3 units.
+FOLD.filter.collapseNearbyVertices(model, 3);
+console.log(FOLD.convert.edges_vertices_to_faces_vertices(model).faces_vertices.length);
 """
 
 
@@ -74,8 +84,70 @@ def test_paper_and_every_kind_of_puzzle_draw_themselves():
 
 def test_a_punch_off_the_guides_takes_a_whole_disc_from_each_layer_under_it():
     sheet = folded(6, parse_folds("R3,3:4:31"))
-    cuts = [float(area(cut)) for _, cut in _cuts(sheet, [(4, 3)])]
+    cuts = [shapely.Polygon(cut).area for cut in cuts_opened_flat(sheet, [(4, 3)])]
     assert cuts == pytest.approx([pi * 0.3**2] * 4, rel=0.02)
+
+
+def polygon(points):
+    return shapely.Polygon([(float(x), float(y)) for x, y in points])
+
+
+@given(folded_sheets(any_folds) | folded_sheets(cell_folds), st.data())
+def test_a_punch_takes_from_each_layer_what_lies_under_it(sheet, data):
+    x, y = data.draw(st.sampled_from(sheet.layers)).corners[0]
+    cell = int(x), int(y)
+    disc = shapely.Point(cell[0] + 0.5, cell[1] + 0.5).buffer(0.3, quad_segs=8)
+    under = [disc & polygon(layer.corners) for layer in sheet.layers]
+    flat = list(map(polygon, cuts_opened_flat(sheet, [cell])))
+    assert [cut.area for cut in flat] == pytest.approx([u.area for u in under if u.area > 1e-12])
+    pieces = (
+        polygon(lay.piece) for lay, u in zip(sheet.layers, under, strict=True) if u.area > 1e-12
+    )
+    assert all(piece.buffer(1e-6).covers(cut) for piece, cut in zip(pieces, flat, strict=True))
+    seen = shapely.union_all(list(map(polygon, cuts_from_above(sheet, [cell]))), grid_size=1e-9)
+    assert seen.area == pytest.approx(shapely.union_all(under, grid_size=1e-9).area, abs=1e-6)
+    if any(contains(piece, motion.move_back(centre(cell))) for piece, motion in sheet.layers):
+        check_punch(sheet, cell)
+    else:
+        with pytest.raises(unfold.InputError, match="no paper"):
+            check_punch(sheet, cell)
+
+
+def test_a_punch_that_misses_by_a_hair_is_refused():
+    unfold.fold("1:0:3.5", size=4).to_svg(punches="d1")
+    with pytest.raises(unfold.InputError, match="no paper at d1"):
+        unfold.fold("1:0:3.499999999999", size=4).to_svg(punches="d1")
+
+
+@pytest.mark.parametrize(
+    "folds", ["R4", "R4,D4,DL0", "R2,3:4:30,-5:2:-12,U3", "R4,D4,R6,D6,R7,D7,R7.5,D7.5"]
+)
+def test_the_crease_pattern_is_as_origami_simulator_reads_it(folds):
+    sheet = folded(8, parse_folds(folds))
+    lines = list(ElementTree.fromstring(svg_file("creases", sheet, [])))
+    assert {(line.tag.split("}")[1], len(line)) for line in lines} == {("line", 0)}
+    # Opacity would be read as a partial fold.
+    assert not [key for line in lines for key in line.attrib if "opacity" in key]
+    ends = [[float(line.get(axis + end)) for axis in "xy"] for line in lines for end in "12"]
+    faces = subprocess.check_output(["node", "-e", READ_LINES, json.dumps(ends)], cwd=ROOT)
+    assert int(faces) == len(sheet.layers)
+
+    def place(points):
+        return frozenset((round(x, 3), round(y, 3)) for x, y in points)
+
+    scale = 8 / max(map(max, ends))
+    kinds = {"#000000": "B", "#ff0000": "M", "#0000ff": "V"}
+    drawn = {
+        place((x * scale, 8 - y * scale) for x, y in ends[2 * i : 2 * i + 2]): kinds[
+            line.get("stroke")
+        ]
+        for i, line in enumerate(lines)
+    }
+    model = json.loads(fold_file(sheet, "creases"))
+    assert drawn == {
+        place(model["vertices_coords"][v] for v in edge): kind
+        for edge, kind in zip(model["edges_vertices"], model["edges_assignment"], strict=True)
+    }
 
 
 @given(folded_sheets(any_folds) | folded_sheets(cell_folds))

@@ -1,30 +1,27 @@
 """Any folded and punched sheet, seen three ways: folded, as a crease pattern, and opened flat."""
 
-from collections.abc import Iterator, Sequence
-from fractions import Fraction
-from math import cos, sin, tau
+from collections.abc import Sequence
 
-from unfold.draw.paper import HOLE_RADIUS, line_path, ring_path, stack
+from unfold.draw.crease_file import crease_file
+from unfold.draw.cuts import cuts_from_above, cuts_opened_flat, layers_near
+from unfold.draw.paper import line_path, ring_path, stack
 from unfold.draw.picture import Picture, on_the_desk, standalone
+from unfold.draw.rough import Spot
 from unfold.draw.scenes import Crop
 from unfold.errors import RefusedError
 from unfold.markup import Markup, join, tag
-from unfold.paper.geometry import Cell, Polygon, centre, contains, edges, line_through, split
-from unfold.paper.layers import Layer, Sheet, folded
+from unfold.paper.geometry import Cell, centre, contains
+from unfold.paper.layers import Sheet, folded
 from unfold.paper.notation import cell_text
 
 VIEWS = {"folded": "Folded", "creases": "Creases", "holes": "Holes"}
-_RIM = tuple(
-    (
-        Fraction(round(1000 * HOLE_RADIUS * cos(a)), 1000),
-        Fraction(round(1000 * HOLE_RADIUS * sin(a)), 1000),
-    )
-    for a in (tau * step / 32 for step in range(32))
-)
+# In cells. Floats rule out the layers that are further than this from a punch.
+_WORTH_AN_EXACT_TEST = 1e-3
 
 
 def check_punch(sheet: Sheet, cell: Cell) -> None:
-    if not any(contains(piece, motion.move_back(centre(cell))) for piece, motion in sheet.layers):
+    near = (layer for layer, _ in layers_near(sheet, cell, _WORTH_AN_EXACT_TEST))
+    if not any(contains(piece, motion.move_back(centre(cell))) for piece, motion in near):
         raise RefusedError(f"There is no paper at {cell_text(cell)} to punch.")
 
 
@@ -40,32 +37,19 @@ def picture(view: str, sheet: Sheet, punches: Sequence[Cell] = ()) -> Picture:
             for kind, valley in (("crease", True), ("mountain", False))
         )
     else:
-        over = join(_hole(cut) for _, cut in _cuts(sheet, punches))
+        over = join(map(_hole, cuts_opened_flat(sheet, punches)))
     return Picture(VIEWS[view], Crop(0, 0, sheet.size), join(stack(flat.layers), over))
 
 
 def svg_file(view: str, sheet: Sheet, punches: Sequence[Cell]) -> str:
+    if view == "creases":
+        return crease_file(sheet)
     return str(standalone([picture(view, sheet, punches)._replace(caption="")]))
 
 
 def holes_on_top(sheet: Sheet, punches: Sequence[Cell]) -> Markup:
-    moved = (tuple(map(layer.motion.move, cut)) for layer, cut in _cuts(sheet, punches))
-    return join(dict.fromkeys(map(_hole, moved)))
+    return join(dict.fromkeys(map(_hole, cuts_from_above(sheet, punches))))
 
 
-def _hole(cut: Polygon) -> Markup:
+def _hole(cut: Sequence[Spot]) -> Markup:
     return tag("path", class_="hole", d=ring_path([cut]))
-
-
-def _cuts(sheet: Sheet, punches: Sequence[Cell]) -> Iterator[tuple[Layer, Polygon]]:
-    """What each punch takes from each layer. Off the guides, that can be any part of a disc."""
-    for layer in sheet.layers:
-        xs, ys = zip(*layer.piece, strict=True)
-        for cell in punches:
-            x, y = layer.motion.move_back(centre(cell))
-            if max(min(xs) - x, x - max(xs), min(ys) - y, y - max(ys)) < HOLE_RADIUS:
-                cut: Polygon = tuple((x + dx, y + dy) for dx, dy in _RIM)
-                for start, end in edges(layer.piece):
-                    cut = cut and split(cut, line_through(start, end))[1]
-                if cut:
-                    yield layer, cut

@@ -1,12 +1,12 @@
 """FOLD 1.2, the origami interchange format: https://github.com/edemaine/fold"""
 
 import json
-from functools import cache
-from itertools import combinations
+from itertools import pairwise
 
 from unfold.errors import RefusedError
-from unfold.paper.geometry import Point, Polygon, edges, turn
+from unfold.paper.geometry import Whole, whole
 from unfold.paper.layers import Sheet
+from unfold.paper.overlaps import overlaps
 
 # The folded form orders every two layers that overlap, so it grows with their square.
 MOST_LAYERS = 256
@@ -14,12 +14,16 @@ MOST_LAYERS = 256
 
 def fold_file(sheet: Sheet, view: str) -> str:
     """The crease pattern, or for the view `folded`, the folded form with its layer order."""
-    placed = {point: motion.move(point) for piece, motion in sheet.layers for point in piece}
-    number = {point: index for index, point in enumerate(placed)}
-    assigned = {frozenset(edge): "B" for piece, _ in sheet.layers for edge in edges(piece)}
-    assigned |= {frozenset(ends): "V" if valley else "M" for ends, valley in sheet.creases()}
     is_folded = view == "folded"
-    points = placed.values() if is_folded else placed.keys()
+    pieces = [list(map(whole, layer.piece)) for layer in sheet.layers]
+    placed: dict[Whole, Whole] = {}
+    for piece, layer in zip(pieces, sheet.layers, strict=True):
+        placed.update(zip(piece, layer.motion.move_all(piece) if is_folded else piece, strict=True))
+    number = {point: index for index, point in enumerate(placed)}
+    faces = [[number[point] for point in piece] for piece in pieces]
+    assigned = {frozenset(edge): "B" for face in faces for edge in pairwise([*face, face[0]])}
+    for ends, valley in sheet.creases():
+        assigned[frozenset(number[whole(end)] for end in ends)] = "V" if valley else "M"
     document = {
         "file_spec": 1.2,
         "file_creator": "Unfold",
@@ -28,38 +32,21 @@ def fold_file(sheet: Sheet, view: str) -> str:
         "frame_attributes": ["2D"],
         "frame_unit": "unit",
         # FOLD's y runs up, and its faces anticlockwise.
-        "vertices_coords": [[float(x), float(sheet.size - y)] for x, y in points],
-        "edges_vertices": [sorted(number[point] for point in edge) for edge in assigned],
+        "vertices_coords": [[x / w, (sheet.size * w - y) / w] for x, y, w in placed.values()],
+        "edges_vertices": list(map(sorted, assigned)),
         "edges_assignment": list(assigned.values()),
         "edges_foldAngle": [{"V": 180, "M": -180, "B": 0}[kind] for kind in assigned.values()],
-        "faces_vertices": [[number[p] for p in reversed(piece)] for piece, _ in sheet.layers],
+        "faces_vertices": [face[::-1] for face in faces],
     }
     if is_folded:
         document["faceOrders"] = _face_orders(sheet)
     return json.dumps(document) + "\n"
 
 
-def _face_orders(sheet: Sheet) -> list[list[int]]:
+def _face_orders(sheet: Sheet) -> list[tuple[int, int, int]]:
     """[f, g, 1] says that f lies on the side toward which g's front faces."""
     layers = sheet.layers
     if len(layers) > MOST_LAYERS:
         raise RefusedError(f"A folded form may have at most {MOST_LAYERS} layers.")
-    shapes = [layer.corners[:: 1 if layer.face_up else -1] for layer in layers]
-    distinct = {frozenset(shape): index for index, shape in enumerate(shapes)}
-    first = [distinct[frozenset(shape)] for shape in shapes]
-
-    @cache
-    def overlap(a: int, b: int) -> bool:
-        return not _is_clear_of(shapes[a], shapes[b]) and not _is_clear_of(shapes[b], shapes[a])
-
-    return [
-        [upper, lower, 1 if layers[lower].face_up else -1]
-        for lower, upper in combinations(range(len(layers)), 2)
-        if overlap(first[lower], first[upper])
-    ]
-
-
-def _is_clear_of(convex: Polygon, points: tuple[Point, ...]) -> bool:
-    return any(
-        all(turn(start, end, point) <= 0 for point in points) for start, end in edges(convex)
-    )
+    sides = [1 if layer.face_up else -1 for layer in layers]
+    return [(upper, lower, sides[lower]) for lower, upper in overlaps(layers)]

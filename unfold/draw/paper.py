@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import ceil, cos, floor, pi, sin
 
+from unfold.draw.rough import Spot, rough_corners
 from unfold.markup import Markup, join, number, tag
 from unfold.paper.geometry import Cell, Fold, Point, Polygon, centre, chord, contains, edges, turn
 from unfold.paper.grid import WEDGES
@@ -12,11 +13,11 @@ from unfold.paper.layers import Layer
 HOLE_RADIUS = 0.3
 
 
-def coordinates(point: Point | tuple[float, float]) -> str:
+def coordinates(point: Point | Spot) -> str:
     return f"{number(float(point[0]))} {number(float(point[1]))}"
 
 
-def ring_path(rings: Iterable[Polygon]) -> str:
+def ring_path(rings: Iterable[Sequence[Point | Spot]]) -> str:
     return "".join(f"M{'L'.join(map(coordinates, ring))}Z" for ring in rings)
 
 
@@ -31,9 +32,9 @@ def dot(cell: Cell, kind: str) -> Markup:
 def stack(layers: Iterable[Layer], holes: frozenset[Cell] = frozenset()) -> Markup:
     """The layers from the desk up. `holes` are cells of the flat sheet."""
     # Of layers that lie exactly on one another, only the top one can be seen.
-    visible: dict[frozenset[Point], Layer] = {}
+    visible: dict[frozenset[Spot], Layer] = {}
     for layer in layers:
-        corners = frozenset(layer.corners)
+        corners = frozenset(rough_corners(layer))
         visible.pop(corners, None)
         visible[corners] = layer
     return join(_layer(layer, holes) for layer in visible.values())

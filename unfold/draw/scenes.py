@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from unfold.draw import signs
 from unfold.draw.paper import ring_path, ruling, stack
+from unfold.draw.rough import rough_corners
 from unfold.markup import Child, Markup, join, number, tag
 from unfold.paper.geometry import Cell, Fold, square
 from unfold.paper.layers import Sheet, turned_over
@@ -23,8 +24,8 @@ class Crop(NamedTuple):
 
     @classmethod
     def around(cls, sheets: Iterable[Sheet]) -> "Crop":
-        corners = [c for sheet in sheets for layer in sheet.layers for c in layer.corners]
-        xs, ys = [float(x) for x, _ in corners], [float(y) for _, y in corners]
+        corners = [c for sheet in sheets for layer in sheet.layers for c in rough_corners(layer)]
+        xs, ys = zip(*corners, strict=True)
         side = max(max(xs) - min(xs), max(ys) - min(ys))
         return cls((min(xs) + max(xs) - side) / 2, (min(ys) + max(ys) - side) / 2, side)
 

@@ -3,12 +3,11 @@
 from math import hypot
 
 from unfold.draw.paper import coordinates, line_path, ring_path
+from unfold.draw.rough import Spot
 from unfold.markup import Markup, join, tag
 from unfold.paper.footprint import Footprint
 from unfold.paper.geometry import Cell, Fold, chord, edges, split
 from unfold.paper.layers import Sheet
-
-Spot = tuple[float, float]
 
 
 def outline(footprint: Footprint, kind: str) -> Markup:

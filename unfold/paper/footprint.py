@@ -9,12 +9,14 @@ from unfold.paper.geometry import (
     Point,
     Polygon,
     Rational,
+    Whole,
     area,
     crossing,
     edges,
     line_through,
     split,
     turn,
+    whole,
 )
 
 
@@ -28,7 +30,8 @@ class Footprint(NamedTuple):
         """The union of regions whose rings run as a footprint's do."""
         sides = [edge for ring in rings for edge in edges(ring) if edge[0] != edge[1]]
         lines = dict.fromkeys(line_through(*sorted(edge)) for edge in sides)
-        return cls.bounded_by(edge for line in lines for edge in _rim_along(line, sides))
+        wholes = [(whole(start), whole(end)) for start, end in sides]
+        return cls.bounded_by(edge for line in lines for edge in _rim_along(line, wholes))
 
     @classmethod
     def bounded_by(cls, rim: Iterable[tuple[Point, Point]]) -> "Footprint":
@@ -47,25 +50,25 @@ class Footprint(NamedTuple):
         return Footprint.covering([staying for staying, _ in parts] + flaps)
 
 
-def _rim_along(line: Fold, sides: list[tuple[Point, Point]]) -> Iterator[tuple[Point, Point]]:
+def _rim_along(line: Fold, sides: list[tuple[Whole, Whole]]) -> Iterator[tuple[Point, Point]]:
     """The stretches of a line that have paper on one side of them only."""
     # Walking along the line, count the regions entered just inside it and just outside it.
     changes: dict[Point, tuple[int, int]] = {}
     for start, end in sides:
-        here, there = line.side(start), line.side(end)
+        here, there = line.scaled_side(start), line.scaled_side(end)
         inner, outer = (here > 0) - (there > 0), (there < 0) - (here < 0)
         if inner or outer:
             point = crossing(start, end, here, there)
             earlier = changes.get(point, (0, 0))
             changes[point] = earlier[0] + inner, earlier[1] + outer
     inside = outside = 0
-    for start, end in pairwise(sorted(changes)):
-        inside += changes[start][0]
-        outside += changes[start][1]
+    for first, second in pairwise(sorted(changes)):
+        inside += changes[first][0]
+        outside += changes[first][1]
         if inside and not outside:
-            yield start, end
+            yield first, second
         elif outside and not inside:
-            yield end, start
+            yield second, first
 
 
 def _chained(rim: Iterable[tuple[Point, Point]]) -> Iterator[Polygon]:

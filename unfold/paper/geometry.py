@@ -9,11 +9,25 @@ Rational: TypeAlias = Fraction | int
 Point: TypeAlias = tuple[Rational, Rational]
 Polygon: TypeAlias = tuple[Point, ...]
 Cell: TypeAlias = tuple[int, int]
+# The point (x / w, y / w) as (x, y, w), with w > 0. Every step of arithmetic on a Fraction reduces
+# it, which is slow, so longer sums are done on these and reduced once.
+Whole: TypeAlias = tuple[int, int, int]
 
 
 def ratio(top: Rational, bottom: Rational) -> Rational:
     """An exact quotient, kept as an int where it is whole, since ints are far quicker."""
     return top // bottom if top % bottom == 0 else Fraction(top, bottom)
+
+
+def whole(point: Point) -> Whole:
+    """Equal points give equal results, which are quicker to hash too."""
+    (x, under_x), (y, under_y) = point[0].as_integer_ratio(), point[1].as_integer_ratio()
+    return x * under_y, y * under_x, under_x * under_y
+
+
+def reduced(point: Whole) -> Point:
+    x, y, w = point
+    return (x, y) if w == 1 else (ratio(x, w), ratio(y, w))
 
 
 class Fold(NamedTuple):
@@ -45,9 +59,14 @@ class Fold(NamedTuple):
         """Positive on the moving side, zero on the crease, negative on the side that stays."""
         return self.nx * point[0] + self.ny * point[1] - self.c
 
+    def scaled_side(self, point: Whole) -> int:
+        """The point's `side`, times its w."""
+        return self.nx * point[0] + self.ny * point[1] - self.c * point[2]
+
     def reflect(self, point: Point) -> Point:
-        step = ratio(2 * self.side(point), self.nx**2 + self.ny**2)
-        return point[0] - step * self.nx, point[1] - step * self.ny
+        (nx, ny, c), (x, y, w) = self, whole(point)
+        step, length = 2 * (nx * x + ny * y - c * w), nx * nx + ny * ny
+        return reduced((x * length - step * nx, y * length - step * ny, w * length))
 
     def is_parallel(self, other: "Fold") -> bool:
         return self.nx * other.ny == self.ny * other.nx
@@ -55,8 +74,13 @@ class Fold(NamedTuple):
 
 def line_through(start: Point, end: Point) -> Fold:
     """The line whose positive side is the inner side of the edge from start to end."""
-    nx, ny = start[1] - end[1], end[0] - start[0]
-    return Fold.along(nx, ny, nx * start[0] + ny * start[1])
+    return line_joining(whole(start), whole(end))
+
+
+def line_joining(start: Whole, end: Whole) -> Fold:
+    """The same as `line_through`."""
+    (ax, ay, aw), (bx, by, bw) = start, end
+    return Fold.along(ay * bw - by * aw, bx * aw - ax * bw, ay * bx - ax * by)
 
 
 def square(low: Rational, high: Rational) -> Polygon:
@@ -87,18 +111,16 @@ def contains(convex: Polygon, point: Point) -> bool:
     return all(turn(start, end, point) >= 0 for start, end in edges(convex))
 
 
-def crossing(start: Point, end: Point, start_side: Rational, end_side: Rational) -> Point:
-    """Where an edge meets a line, given each end's `side` of that line."""
-    span = end_side - start_side
-    return (
-        ratio(start[0] * end_side - end[0] * start_side, span),
-        ratio(start[1] * end_side - end[1] * start_side, span),
-    )
+def crossing(start: Whole, end: Whole, start_side: int, end_side: int) -> Point:
+    """Where an edge meets a line, given each end's `scaled_side` of that line."""
+    (ax, ay, aw), (bx, by, bw) = start, end
+    a, b = abs(end_side), abs(start_side)
+    return reduced((a * ax + b * bx, a * ay + b * by, a * aw + b * bw))
 
 
 def split(polygon: Polygon, fold: Fold) -> tuple[Polygon, Polygon]:
     """The part that stays and the part that moves. A part with no area is empty."""
-    sides = [fold.side(point) for point in polygon]
+    sides = [fold.scaled_side(whole(point)) for point in polygon]
     if max(sides) <= 0:
         return polygon, ()
     if min(sides) >= 0:
@@ -111,7 +133,7 @@ def split(polygon: Polygon, fold: Fold) -> tuple[Polygon, Polygon]:
         if here >= 0:
             moving.append(start)
         if here < 0 < there or there < 0 < here:
-            cut = crossing(start, end, here, there)
+            cut = crossing(whole(start), whole(end), here, there)
             staying.append(cut)
             moving.append(cut)
     return tuple(staying), tuple(moving)
@@ -120,4 +142,4 @@ def split(polygon: Polygon, fold: Fold) -> tuple[Polygon, Polygon]:
 def chord(convex: Polygon, fold: Fold) -> Polygon:
     """The two ends of the crease where it cuts a convex polygon; empty if it does not."""
     staying, moving = split(convex, fold)
-    return tuple(point for point in moving if point in staying)
+    return tuple(point for point in moving if not fold.scaled_side(whole(point))) if staying else ()

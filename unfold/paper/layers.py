@@ -1,12 +1,25 @@
 """The layer engine: the sheet as a stack of convex polygons, for any rational crease."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from math import lcm
 from typing import NamedTuple
 
 from unfold.errors import RefusedError
 from unfold.paper.footprint import Footprint
-from unfold.paper.geometry import Fold, Point, Polygon, Rational, edges, split, square
+from unfold.paper.geometry import (
+    Fold,
+    Point,
+    Polygon,
+    Rational,
+    Whole,
+    edges,
+    reduced,
+    split,
+    square,
+    whole,
+)
 from unfold.paper.limits import check_fold_count, check_size
 from unfold.paper.notation import equation
 
@@ -25,6 +38,10 @@ class Motion(NamedTuple):
         x, y = point
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
+    def move_all(self, points: Iterable[Whole]) -> list[Whole]:
+        a, b, c, d, e, f, scale = self._cleared()
+        return [(a * x + c * y + e * w, b * x + d * y + f * w, scale * w) for x, y, w in points]
+
     def move_back(self, point: Point) -> Point:
         x, y = point[0] - self.e, point[1] - self.f
         return self.a * x + self.b * y, self.c * x + self.d * y
@@ -40,11 +57,15 @@ class Motion(NamedTuple):
 
     def pulled_back(self, fold: Fold) -> Fold:
         """The crease as it runs before this motion."""
-        return Fold.along(
-            fold.nx * self.a + fold.ny * self.b,
-            fold.nx * self.c + fold.ny * self.d,
-            -fold.side((self.e, self.f)),
-        )
+        a, b, c, d, e, f, scale = self._cleared()
+        nx, ny = fold.nx, fold.ny
+        return Fold.along(nx * a + ny * b, nx * c + ny * d, -fold.scaled_side((e, f, scale)))
+
+    def _cleared(self) -> list[int]:
+        """The six terms as whole numbers, then the scale that made them so."""
+        ratios = [term.as_integer_ratio() for term in self]
+        scale = lcm(*[bottom for _, bottom in ratios])
+        return [top * (scale // bottom) for top, bottom in ratios] + [scale]
 
 
 class Layer(NamedTuple):
@@ -55,11 +76,13 @@ class Layer(NamedTuple):
 
     @property
     def corners(self) -> Polygon:
-        return tuple(map(self.motion.move, self.piece))
+        return tuple(map(reduced, self.motion.move_all(map(whole, self.piece))))
 
     @property
     def face_up(self) -> bool:
-        return self.motion.a * self.motion.d > self.motion.b * self.motion.c
+        # A turn has a = d and b = -c. A mirror image has a = -d and b = c.
+        a, b, c, d, _, _ = self.motion
+        return a == d if a else b != c
 
 
 class Crease(NamedTuple):
@@ -105,19 +128,16 @@ class Sheet:
 
     @cached_property
     def footprint(self) -> Footprint:
-        footprint = Footprint((square(0, self.size),))
-        for fold in self.folds:
-            footprint = footprint.fold(fold)
-        return footprint
+        return _footprint(self.size, self.folds)
 
     def creases(self) -> list[Crease]:
         """The crease pattern: every crease where it shows on the sheet opened flat."""
-        lower: dict[frozenset[Point], Layer] = {}
+        lower: dict[frozenset[Whole], Layer] = {}
         creases = []
         for layer in self.layers:
             for ends in edges(layer.piece):
                 # A crease is an edge that two layers share. In a valley their fronts meet.
-                if (below := lower.setdefault(frozenset(ends), layer)) is not layer:
+                if (below := lower.setdefault(frozenset(map(whole, ends)), layer)) is not layer:
                     creases.append(Crease(ends, valley=below.face_up))
         return creases
 
@@ -131,6 +151,11 @@ class Sheet:
 @lru_cache(64)
 def folded(size: int, folds: tuple[Fold, ...]) -> Sheet:
     return folded(size, folds[:-1]).fold(folds[-1]) if folds else Sheet.flat(size)
+
+
+@lru_cache(64)
+def _footprint(size: int, folds: tuple[Fold, ...]) -> Footprint:
+    return _footprint(size, folds[:-1]).fold(folds[-1]) if folds else Footprint((square(0, size),))
 
 
 def stages(size: int, folds: tuple[Fold, ...]) -> tuple[Sheet, ...]:
