@@ -4,9 +4,13 @@ import re
 
 import pytest
 
-from tests.app.tab import Tab
+from tests.app.tab import Tab, event
+from unfold.app.events import News
 from unfold.app.keys import key_name
+from unfold.app.update import update
+from unfold.app.view import view
 from unfold.games import codes
+from unfold.games.effects import Patch
 from unfold.paper.notation import cell_text, fold_name, folds_text, parse_folds
 from unfold.records import draft
 
@@ -125,3 +129,16 @@ def test_the_studio_says_when_a_fold_rules_out_a_game(size, before, fold, said):
     tab = Tab("#/studio").send(f"field size={size}", f"field folds={before}", "apply")
     tab.send(f"field folds={before},{fold}", "apply")
     assert "".join(tab.model.screen.said.partition(".")[:2]) == said
+
+
+def test_a_worksheet_is_made_a_puzzle_at_a_time_with_its_progress_shown():
+    tab = Tab("#/print").send("field count=24")
+    shown = [effect.texts["making"] for effect in tab.effects if isinstance(effect, Patch)]
+    assert shown[-23:] == [f"Making puzzle {number} of 24…" for number in range(2, 25)]
+    assert tab.page.count('class="task"') == 48
+
+
+def test_printing_from_the_browser_uses_the_seed_as_typed_so_far():
+    typed, _ = update(Tab("#/print").model, event("field seed=owls"))
+    assert "Making puzzle 1 of 4" in view(typed)
+    assert "Holes, easy, set owls" in view(update(typed, News.PRINTING)[0])

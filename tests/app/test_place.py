@@ -92,7 +92,7 @@ def test_play_from_the_archive_goes_on_within_its_day():
 )
 def test_a_reload_shows_the_same_screen(screen, puzzle):
     tab = Tab(puzzle).send("second 9").solve().send(f"address #/{screen}")
-    tab.send("field game=punch", "field title=Owls", "field time=no", "field folds=R9")
+    tab.send("field game=punch", "field title=Owls", "field time=no", "field folds=R2")
     page = tab.send("leave").page
     assert tab.reloaded().page == page
 

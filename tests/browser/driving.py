@@ -9,6 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from playwright.sync_api import expect
 
 from unfold import games
+from unfold.app.presses import DEAF_FOR
 from unfold.games import codes
 from unfold.paper.notation import cell_texts
 from unfold.site.server import SiteHandler
@@ -51,6 +52,12 @@ def ready(page):
 def go(page, key):
     page.evaluate("key => { location.hash = `#/${key}` }", key)
     page.wait_for_selector(f'[data-puzzle="{key}"]')
+
+
+def press_again(page, selector):
+    """A press in the place of the last, but too slow to be the second of a double tap."""
+    page.wait_for_timeout(DEAF_FOR + 20)
+    page.click(selector)
 
 
 def run_python(page, source):

@@ -36,6 +36,7 @@ from unfold.browser.device import device
 from unfold.browser.dragging import Dragging
 from unfold.browser.inputs import Inputs
 from unfold.browser.location import Location
+from unfold.browser.scratch import Scratch
 from unfold.browser.storage import LiveStorage
 from unfold.browser.waiting import Timer, Waiting
 from unfold.games import codes
@@ -49,7 +50,7 @@ class Page:
     def __init__(self) -> None:
         self._query = js.URLSearchParams.new(window.location.search)
         embedded = self._query.has("embed")
-        self._storage = LiveStorage()
+        self._storage = Scratch() if self._query.has("preview") else LiveStorage()
         site = window.location.href.partition("#")[0].partition("?")[0]
         self.model = Model(read_clock(), self._storage, site, embedded, device())
         self._root = document.getElementById("app")

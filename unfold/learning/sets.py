@@ -1,5 +1,6 @@
 """Sets of puzzles: from a seed, from a date, or just one from its code."""
 
+from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
 from itertools import islice
@@ -20,9 +21,22 @@ class Task(NamedTuple):
     puzzle: Puzzle
 
 
-class PuzzleSet(NamedTuple):
-    title: str
-    tasks: tuple[Task, ...]
+class PuzzleSet:
+    """Its puzzles are made only as they are asked for, so that a page can show its progress."""
+
+    def __init__(self, title: str, count: int, source: Iterable[Task]) -> None:
+        self.title = title
+        self.count = count
+        self._source = iter(source)
+        self._made: list[Task] = []
+
+    def task(self, index: int) -> Task:
+        self._made += islice(self._source, max(0, index + 1 - len(self._made)))
+        return self._made[index]
+
+    @property
+    def tasks(self) -> list[Task]:
+        return list(map(self.task, range(self.count)))
 
 
 @lru_cache(2)
@@ -30,18 +44,19 @@ def from_seed(name: str, level: str, count: int, seed: str) -> PuzzleSet:
     games.listing(name).check_level(level)
     if len(seed) > LONGEST_SEED or not seed.isprintable():
         raise RefusedError(f"A seed is up to {LONGEST_SEED} printable characters.")
-    puzzles = islice(seeded_set(name, level, seed, games.load(name).seeded), count)
-    return PuzzleSet(f"{name.title()}, {level}, set {seed}", tuple(Task(level, p) for p in puzzles))
+    puzzles = seeded_set(name, level, seed, games.load(name).seeded)
+    title = f"{name.title()}, {level}, set {seed}"
+    return PuzzleSet(title, count, (Task(level, puzzle) for puzzle in puzzles))
 
 
+@lru_cache(1)
 def from_date(day: date, name: str | None, level: str | None = None) -> PuzzleSet:
-    tasks = (
-        Task(each, game.daily(day, each).puzzle) for game, each in games.chosen_levels(name, level)
-    )
-    return PuzzleSet(f"Puzzles for {day}", tuple(tasks))
+    levels = games.chosen_levels(name, level)
+    tasks = (Task(each, game.daily(day, each).puzzle) for game, each in levels)
+    return PuzzleSet(f"Puzzles for {day}", len(levels), tasks)
 
 
 @lru_cache(1)
 def from_code(code: str) -> PuzzleSet:
     puzzle = codes.decode(code)
-    return PuzzleSet(codes.title_of(code) or puzzle.game.title(), (Task("", puzzle),))
+    return PuzzleSet(codes.title_of(code) or puzzle.game.title(), 1, [Task("", puzzle)])

@@ -1,13 +1,14 @@
 """Worksheets: puzzles, then a square to cut out and fold, then the answer key."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from unfold import games
 from unfold.draw.paper import line_path, stack
 from unfold.draw.picture import BLACK_AND_WHITE, Picture, cell_names, standalone
 from unfold.draw.scenes import Crop
 from unfold.games.puzzle import Puzzle
-from unfold.learning.sets import PuzzleSet, Task
+from unfold.learning.sets import MOST_PUZZLES, PuzzleSet, Task
 from unfold.markup import Child, Markup, join, tag
 from unfold.paper.geometry import Fold, chord, square
 from unfold.paper.layers import folded
@@ -47,6 +48,13 @@ def _groups(tasks: list[tuple[int, Task]], size: int) -> Iterator[list[tuple[int
     return (tasks[start : start + size] for start in range(0, len(tasks), size))
 
 
+def prepare(puzzles: PuzzleSet, index: int) -> None:
+    """Makes and draws one puzzle ahead of `pages`, which is slow if it must do them all."""
+    for answered in (False, True):
+        _task(index + 1, puzzles.task(index), answered=answered)
+
+
+@lru_cache(2 * MOST_PUZZLES)
 def _task(number: int, task: Task, answered: bool) -> Markup:
     game = games.load(task.puzzle.game)
     drawn = [

@@ -1,10 +1,11 @@
 """Worksheets from the page. The preview is what prints."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from unfold import games
-from unfold.app.effects import Ask
-from unfold.app.events import Event
+from unfold.app.effects import Ask, Proceed
+from unfold.app.events import Event, News
 from unfold.app.model import Model, Update
 from unfold.app.routes import (
     ScreenName,
@@ -19,7 +20,8 @@ from unfold.app.screens.widgets import (
 )
 from unfold.app.session import check_open
 from unfold.errors import InputError
-from unfold.games.events import Action, FieldName, Press
+from unfold.games.effects import Patch
+from unfold.games.events import Action, Field, FieldName, Press
 from unfold.games.puzzle import Coded
 from unfold.games.released.days import parse_day
 from unfold.learning import sets, worksheet
@@ -27,6 +29,7 @@ from unfold.markup import Child, tag
 
 _SOURCES = {"seed": "A new set", "date": "By date"}
 _USUAL_SEED = "1"
+_TYPING_PAUSE = 250
 _COUNTS = {count: count for count in ("4", "8", "12", "24")}
 
 
@@ -37,13 +40,22 @@ class Worksheets(Screen):
 
     # A puzzle to offer, in place of the one that is open.
     code: str = ""
+    # How many of the puzzles are made and drawn. They are done one at a time, between frames.
+    ready: int = 0
+
+    def enter(self, model: Model) -> Update:
+        return self.shown(model, Proceed())
 
     def view(self, model: Model) -> Content:
         paper = self.chosen(FieldName.PAPER, worksheet.PAPERS)
+        printable = False
         try:
-            preview, printable = worksheet.pages(self._set(model), paper), True
+            puzzles = self._set(model)
+            printable = self.ready >= puzzles.count
+            waiting = tag("p", _progress(self.ready, puzzles), id="making")
+            preview = worksheet.pages(puzzles, paper) if printable else waiting
         except InputError as error:
-            preview, printable = tag("p", str(error), role="alert"), False
+            preview = tag("p", str(error), role="alert")
         form = self._form(model), choice(FieldName.PAPER, "Paper", worksheet.PAPERS, paper)
         columns = tag("div", form, class_="unprinted"), tag("div", preview, id="pages")
         body = tag("div", columns, class_="columns")
@@ -55,7 +67,27 @@ class Worksheets(Screen):
         match event:
             case Press(Action.PRINT):
                 return model, [Ask("print")]
+            case Field(name, value):
+                pause = _TYPING_PAUSE if name in (FieldName.SEED, FieldName.DATE) else 0
+                return replace(self.filled(name, value), ready=0).shown(model, Proceed(pause))
+            case News.PROCEED:
+                # The view says what is wrong with the form.
+                with suppress(InputError):
+                    return self._prepared(model, self._set(model))
+            # The browser's own Print cannot wait.
+            case News.PRINTING:
+                return replace(self, ready=sets.MOST_PUZZLES).shown(model)
         return super().update(model, event)
+
+    def _prepared(self, model: Model, puzzles: sets.PuzzleSet) -> Update:
+        if self.ready >= puzzles.count:
+            return model, []
+        worksheet.prepare(puzzles, self.ready)
+        further = replace(self, ready=self.ready + 1)
+        if further.ready == puzzles.count:
+            return further.shown(model)
+        progress = Patch({}, {"making": _progress(further.ready, puzzles)})
+        return replace(model, screen=further), [progress, Proceed()]
 
     def _form(self, model: Model) -> Child:
         sources = self._sources(model)
@@ -97,3 +129,7 @@ class Worksheets(Screen):
 
     def _code(self, model: Model) -> str:
         return self.code or (model.puzzle_id.code if isinstance(model.puzzle_id, Coded) else "")
+
+
+def _progress(ready: int, puzzles: sets.PuzzleSet) -> str:
+    return f"Making puzzle {ready + 1} of {puzzles.count}…"
