@@ -2,7 +2,7 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import go, ready
+from tests.browser.driving import go, press_again, ready
 from unfold.games.holes.making import daily
 from unfold.games.holes.released.levels import LEVELS
 from unfold.paper.notation import cell_texts
@@ -28,8 +28,8 @@ def test_every_level_is_solved_by_tapping(visit):
         page.tap("[data-action=submit]")
         expect(puzzle).to_have_attribute("data-outcome", "solved")
         expect(page.locator("#status").get_by_label("3 of 3 stars")).to_be_visible()
-        page.get_by_role("button", name="Skip").tap()
-        page.tap("#primary")
+        press_again(page, "#primary:has-text('Skip')")
+        press_again(page, "#primary")
 
 
 def test_three_wrong_tries_fail_and_the_paper_opens(visit):

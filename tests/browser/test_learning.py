@@ -1,6 +1,14 @@
 from playwright.sync_api import expect
 
-from tests.browser.driving import board_point, drag_for, mouse_drag, puzzle_for, ready, solve_holes
+from tests.browser.driving import (
+    board_point,
+    drag_for,
+    mouse_drag,
+    press_again,
+    puzzle_for,
+    ready,
+    solve_holes,
+)
 from unfold.games import codes
 from unfold.games.holes import exam
 from unfold.paper.layers import stages
@@ -40,8 +48,8 @@ def test_practice_leads_on_and_shows_in_progress(visit):
     for _ in range(2):
         expect(page.locator("[data-outcome=playing]")).to_be_visible()
         solve_holes(page)
-        page.get_by_role("button", name="Skip").click()
-        page.get_by_role("button", name="Another").click()
+        press_again(page, "#primary:has-text('Skip')")
+        press_again(page, "#primary:has-text('Another')")
     page.get_by_role("link", name="Progress").click()
     expect(page.locator(".chart").first).to_contain_text("100%")
     with page.expect_download() as download:
@@ -65,9 +73,9 @@ def test_a_whole_test_with_a_reload_in_the_middle(visit):
             page.reload()
         ready(page).click("#primary", click_count=1 + (index == 14))
     expect(page.locator("#page-title")).to_have_text("Hand it in?")
-    page.get_by_role("button", name="Hand in").click()
+    press_again(page, "[data-action=hand-in]")
     expect(page.locator("#page-title")).to_contain_text("14 of 15 right")
-    page.get_by_role("button", name="Review").click()
+    press_again(page, "#primary:has-text('Review')")
     expect(page.locator(".options legend")).to_contain_text("You chose")
     page.click("#diagram-0")
     expect(page.locator("#large .landing")).to_be_attached()
