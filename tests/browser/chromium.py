@@ -35,12 +35,21 @@ def install():
     if works():
         return
     subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
-    if not works() and shutil.which("apt-get"):
-        apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
-        subprocess.run([*apt, "update", "-qq"])
-        subprocess.run([*apt, "install", "-y", "-qq", "chromium"])
+    if works():
+        return
+    if shutil.which("apt-get"):
+        if os.geteuid() != 0:
+            sys.exit(
+                "The tests need Chromium. Install it with this, or name one in UNFOLD_CHROMIUM:\n"
+                "  sudo apt-get update && sudo apt-get install chromium"
+            )
+        subprocess.run(["apt-get", "update", "-qq"])
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"])
     if not works():
-        sys.exit("No Chromium could be installed. Install one and name it in UNFOLD_CHROMIUM.")
+        sys.exit(
+            "No Chromium could be installed. Name one in UNFOLD_CHROMIUM, or try:\n"
+            f"  {sys.executable} -m playwright install --with-deps chromium"
+        )
 
 
 if __name__ == "__main__":
