@@ -1,7 +1,8 @@
 """The commands that write a file: `print` and `export`."""
 
+import shutil
 import sys
-import tempfile
+import zlib
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from unfold.cli.puzzles import day_argument
 from unfold.errors import MalformedError, RefusedError
 from unfold.learning import worksheet
 from unfold.markup import Markup, tag
+from unfold.site.output import followed
 from unfold.site.sources import ROOT, progress
 
 
@@ -59,12 +61,34 @@ def _write(text: str, output: Path | None, suffix: str) -> None:
     if output is None:
         sys.stdout.buffer.write(text.encode())
         return
-    if output.is_dir() or not output.parent.is_dir():
+    if output.is_dir() or not followed(output).parent.is_dir():
         raise RefusedError(f"{output} is a folder, or is in one that does not exist.")
     if output.suffix.lower() in (".pdf", ".png"):
         raise RefusedError(f"This writes a {suffix} file; a browser can print that to PDF.")
-    # Written aside and moved into place, so that no half-written file is ever left.
-    with tempfile.TemporaryDirectory(dir=output.parent) as scratch:
-        Path(scratch, "file").write_bytes(text.encode())
-        Path(scratch, "file").replace(output)
+    if _can_be_replaced(output):
+        _replace(output, text.encode())
+    else:
+        output.write_bytes(text.encode())
     progress(f"Wrote {output}")
+
+
+def _can_be_replaced(path: Path) -> bool:
+    """A link of either kind, a pipe or a device has to be written through."""
+    if path.is_symlink():
+        return False
+    return not path.exists() or (path.is_file() and path.stat().st_nlink == 1)
+
+
+def _replace(path: Path, content: bytes) -> None:
+    """Writes aside and moves into place, so that no half-written file is ever left."""
+    # The same name each time, so that what a killed run left is cleared.
+    draft = path.with_name(f".unfold-partial-{zlib.crc32(bytes(path.absolute())):08x}")
+    draft.unlink(missing_ok=True)
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,7 +1,6 @@
 """The `unfold` command: its arguments, and how errors end it."""
 
 import argparse
-import os
 import re
 import sys
 from collections.abc import Callable, Sequence
@@ -10,13 +9,14 @@ from typing import NoReturn
 
 from unfold import games
 from unfold.cli import audit, files, puzzles
+from unfold.cli.process import guarded_streams, tidy_termination
 from unfold.draw.exports import VIEWS
 from unfold.errors import InputError, MalformedError, quoted
 from unfold.learning.worksheet import MOST_PUZZLES, PAPERS
 from unfold.paper.limits import MAX_SIZE
 from unfold.site import server
 from unfold.site.build import build
-from unfold.site.sources import SetupError
+from unfold.site.sources import SetupError, progress
 
 
 class _Parser(argparse.ArgumentParser):
@@ -25,16 +25,20 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    with guarded_streams(), tidy_termination():
+        return _run(arguments)
+
+
+def _run(arguments: Sequence[str] | None) -> int:
     try:
         options = vars(_parser().parse_args(arguments))
         status: int | None = options.pop("run")(**options)
         sys.stdout.flush()
     except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain at exit otherwise.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # The reader, such as `head`, has had enough.
         return 0
     except (InputError, SetupError, OSError) as error:
-        print(f"unfold: {error}", file=sys.stderr)
+        progress(f"unfold: {error}")
         return 2 if isinstance(error, InputError) else 1
     except KeyboardInterrupt:
         return 130

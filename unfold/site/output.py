@@ -1,38 +1,67 @@
 """Writing a build into a folder without harming anything that a build did not write."""
 
-import tempfile
-from collections.abc import Mapping
+import os
+import shutil
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from unfold.errors import RefusedError
 
 MANIFEST = ".unfold-build"
+# Always this name, so that a build can clear what a killed one left.
+_SCRATCH = ".unfold-partial"
+
+
+def followed(path: Path) -> Path:
+    """Where a path leads, whether or not anything is there yet."""
+    target = Path(os.path.realpath(path))
+    if any(step.is_symlink() for step in (target, *target.parents)):
+        raise RefusedError(f"{path} leads into a loop of links.")
+    return target
 
 
 def check_output(folder: Path) -> None:
-    if not next(path for path in (folder, *folder.resolve().parents) if path.exists()).is_dir():
+    target = followed(folder)
+    if not next(path for path in (target, *target.parents) if path.exists()).is_dir():
         raise RefusedError(f"{folder} cannot be a folder, since a file is in the way.")
-    if folder.exists() and any(folder.iterdir()) and not (folder / MANIFEST).is_file():
+    occupied = target.exists() and any(path.name != _SCRATCH for path in target.iterdir())
+    if occupied and not (target / MANIFEST).is_file():
         raise RefusedError(f"{folder} has files that Unfold did not write; choose an empty folder.")
 
 
 def write_output(folder: Path, files: Mapping[str, bytes]) -> None:
     """Replaces the last build's files, and leaves any others, such as a CNAME or .git."""
-    folder.mkdir(parents=True, exist_ok=True)
-    manifest = folder / MANIFEST
-    earlier = set(manifest.read_text().splitlines()) if manifest.exists() else set()
-    # Listed before they are written, so that an interrupted build can be built over.
-    manifest.write_text("\n".join(sorted(earlier | files.keys())))
-    with tempfile.TemporaryDirectory(dir=folder) as scratch:
+    folder = followed(folder)
+    scratch = folder / _SCRATCH
+    shutil.rmtree(scratch, ignore_errors=True)
+    scratch.mkdir(parents=True)
+    try:
+        earlier = _listed(folder)
+        # Listed before they are written, so that an interrupted build can be built over.
+        _list(folder, earlier | files.keys())
         for index, content in enumerate(files.values()):
-            Path(scratch, str(index)).write_bytes(content)
+            (scratch / str(index)).write_bytes(content)
         for index, name in enumerate(files):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            Path(scratch, str(index)).replace(folder / name)
-    for name in earlier - files.keys():
-        stale = (folder / name).resolve()
-        if stale.is_file() and stale.is_relative_to(folder.resolve()):
-            stale.unlink()
-            if not any(stale.parent.iterdir()):
-                stale.parent.rmdir()
-    manifest.write_text("\n".join(sorted(files)))
+            (scratch / str(index)).replace(folder / name)
+        for name in earlier - files.keys():
+            stale = Path(os.path.realpath(folder / name))
+            if stale.is_file() and stale.is_relative_to(folder):
+                stale.unlink()
+                if not any(stale.parent.iterdir()):
+                    stale.parent.rmdir()
+        _list(folder, files)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _listed(folder: Path) -> set[str]:
+    manifest = folder / MANIFEST
+    text = manifest.read_text("ascii", errors="ignore") if manifest.exists() else ""
+    return set(filter(str.isprintable, text.splitlines()))
+
+
+def _list(folder: Path, names: Iterable[str]) -> None:
+    draft = folder / _SCRATCH / MANIFEST
+    draft.write_text("\n".join(sorted(names)))
+    draft.replace(folder / MANIFEST)

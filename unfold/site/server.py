@@ -76,7 +76,8 @@ def serve(port: int | None, no_open: bool) -> None:
         with server, contextlib.suppress(KeyboardInterrupt):
             write_output(Path(scratch), site_files())
             address = f"http://127.0.0.1:{server.server_port}/"
-            print(f"Unfold is at {address} (Ctrl+C stops it)", flush=True)
+            with contextlib.suppress(OSError):
+                print(f"Unfold is at {address} (Ctrl+C stops it)", flush=True)
             if not no_open:
                 # A browser that runs in the foreground must not hold up the server.
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

@@ -1,5 +1,6 @@
 """Where the site's source files are, and installing the runtime that npm provides."""
 
+import contextlib
 import hashlib
 import os
 import re
@@ -7,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parents[1]
@@ -15,6 +17,7 @@ _BUNDLED = PACKAGE / "site" / "bundled"
 ROOT = _BUNDLED if _BUNDLED.is_dir() else PACKAGE.parent
 
 _OLDEST_NODE = 20
+_LONGEST_INSTALL_SECONDS = 3600
 
 
 class SetupError(Exception):
@@ -22,7 +25,9 @@ class SetupError(Exception):
 
 
 def progress(step: str) -> None:
-    print(step, file=sys.stderr, flush=True)
+    # The work goes on when nobody is listening.
+    with contextlib.suppress(OSError):
+        print(step, file=sys.stderr, flush=True)
 
 
 def node() -> str:
@@ -44,15 +49,17 @@ def installed_runtime() -> Path:
     """The node_modules folder with the pinned packages, installed on first use."""
     node()
     lock = (ROOT / "package-lock.json").read_bytes()
-    modules = cache_folder() / f"npm-{hashlib.sha256(lock).hexdigest()[:12]}"
+    # The packages find one another only in a folder of this name.
+    modules = cache_folder() / f"npm-{hashlib.sha256(lock).hexdigest()[:12]}" / "node_modules"
+    _clear_killed_installs()
     if modules.is_dir():
         return modules
     if not (npm := shutil.which("npm")):
         raise SetupError("npm was not found. It comes with Node; see https://nodejs.org.")
-    progress("Installing PyScript, Pyodide and idiomorph with npm (first time only)...")
+    progress("Installing PyScript, Pyodide and the build tools with npm (first time only)...")
     modules.parent.mkdir(parents=True, exist_ok=True)
     # Installing aside means that an interrupted install is never taken for a whole one.
-    with tempfile.TemporaryDirectory(dir=modules.parent) as scratch:
+    with tempfile.TemporaryDirectory(prefix="partial-", dir=cache_folder()) as scratch:
         for name in ("package.json", "package-lock.json"):
             shutil.copy(ROOT / name, scratch)
         flags = ["--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
@@ -61,3 +68,11 @@ def installed_runtime() -> Path:
         if not modules.is_dir():
             Path(scratch, "node_modules").rename(modules)
     return modules
+
+
+def _clear_killed_installs() -> None:
+    for scratch in cache_folder().glob("partial-*"):
+        # A recent one may belong to a build that is still running.
+        with contextlib.suppress(OSError):
+            if time.time() - scratch.stat().st_mtime > _LONGEST_INSTALL_SECONDS:
+                shutil.rmtree(scratch)
