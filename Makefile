@@ -6,10 +6,11 @@ BIN := .venv/bin
 test: lint browser node_modules/.package-lock.json
 	$(BIN)/pytest
 
-lint: .venv/ready
+lint: .venv/ready node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	node_modules/.bin/biome check --error-on-warnings
 
 bench: browser
 	$(BIN)/python -m tools.benchmark $(ONLY)

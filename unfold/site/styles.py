@@ -1,0 +1,40 @@
+"""The style sheets, joined and lowered for the browsers that package.json lists."""
+
+import json
+import subprocess
+from pathlib import Path
+
+from unfold.site.sources import ROOT, SetupError, node
+
+_FOLDER = ROOT / "static/styles"
+# Later sheets refine earlier ones. Any other sheet follows these.
+_FIRST = ("theme.css", "page.css", "paper.css")
+_BROWSER_NAMES = {"safari": "Safari", "chrome": "Chrome", "firefox": "Firefox"}
+
+
+def sheets() -> list[Path]:
+    others = sorted(path for path in _FOLDER.glob("*.css") if path.name not in _FIRST)
+    return [*(_FOLDER / name for name in _FIRST), *others]
+
+
+def lowered(modules: Path, paths: list[Path]) -> bytes:
+    script = Path(__file__).with_name("styles.mjs")
+    command: list[str | Path] = [node(), script, modules, ",".join(_browserslist()), *paths]
+    result = subprocess.run(command, capture_output=True)
+    if result.returncode:
+        reason = result.stderr.decode(errors="replace").strip()
+        raise SetupError(f"Lightning CSS could not lower the styles: {reason}")
+    if b"light-dark(" in result.stdout:
+        raise SetupError("Lightning CSS left a light-dark(), which the oldest browsers lack.")
+    return result.stdout
+
+
+def oldest_browsers() -> str:
+    """Such as "Safari 16.4, Chrome 112 or Firefox 113"."""
+    versions = dict(query.split(" >= ") for query in _browserslist())
+    *others, last = (f"{name} {versions[key]}" for key, name in _BROWSER_NAMES.items())
+    return f"{', '.join(others)} or {last}"
+
+
+def _browserslist() -> list[str]:
+    return list(json.loads((ROOT / "package.json").read_bytes())["browserslist"])
