@@ -17,7 +17,7 @@ class LiveStorage(Mapping[str, str]):
     def __init__(self) -> None:
         self._unsaved: dict[str, str | None] = {}
         try:
-            self._store = js.localStorage
+            self._store = js.localStorage or None
         except JsException:
             self._store = None
 
