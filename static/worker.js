@@ -26,22 +26,24 @@ async function asset(url, integrity, earlier) {
   );
 }
 
-async function unhashed(url) {
-  const response = await fetch(url, { cache: "reload" });
-  // Hosts may add to a page, so it is checked by the script that it names.
-  const ours = url !== SCOPE || (await response.clone().text()).includes(BUILD.start);
+async function unhashed(url, integrity) {
+  const response = await fetch(url, { integrity: integrity ?? "", cache: "reload" });
+  // Hosts may add to a page, so it alone has no hash, and is checked by the files that it names.
+  const page = url === SCOPE && (await response.clone().text());
+  const ours = url !== SCOPE || BUILD.namedByPage.every((path) => page.includes(path));
   if (!response.ok || !ours) throw new Error(`${url} is not from this build`);
   // A browser will not open a page from a response that was redirected.
   return new Response(await response.blob(), response);
 }
 
-async function install() {
+async function fill() {
   const earlier = await ownCaches();
   // Nothing is stored until everything has arrived.
   const entries = await Promise.all(
     Object.entries(BUILD.files).map(async ([path, integrity]) => {
       const url = absolute(path);
-      return [url, await (integrity ? asset(url, integrity, earlier) : unhashed(url))];
+      const hashed = path.startsWith("./assets/");
+      return [url, await (hashed ? asset(url, integrity, earlier) : unhashed(url, integrity))];
     }),
   );
   const cache = await caches.open(CACHE);
@@ -51,6 +53,17 @@ async function install() {
     if (!earlier.includes(CACHE)) await caches.delete(CACHE);
     throw error;
   }
+}
+
+// Cache Storage can be cleared while the worker stays, and it is not installed a second time.
+async function refill() {
+  const copies = Object.keys(BUILD.files).map((path) => kept(absolute(path), [CACHE]));
+  // If that fails, the next visit tries again.
+  if (!(await Promise.all(copies)).every(Boolean)) await fill().catch(() => {});
+}
+
+async function install() {
+  await fill();
   // An open page has all that it needs in memory, so it plays on undisturbed.
   await self.skipWaiting();
 }
@@ -75,6 +88,7 @@ async function answer(request, url) {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", (event) => event.data === "refill" && event.waitUntil(refill()));
 self.addEventListener("fetch", (event) => {
   const url = event.request.url.split(/[?#]/)[0].replace(/\/index\.html$/, "/");
   const path = url.startsWith(SCOPE) ? `./${url.slice(SCOPE.length)}` : "";

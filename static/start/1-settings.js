@@ -1,6 +1,6 @@
 // The files in this folder run before Python can. The build joins them in order, after `BUILD`.
 
-// Storage throws when it is blocked.
+// Storage throws when it is blocked, and is null in some WebViews.
 function stored(key) {
   try {
     return localStorage.getItem(key);
@@ -10,7 +10,6 @@ function stored(key) {
 }
 
 const query = new URLSearchParams(location.search);
-const byId = (id) => document.getElementById(id);
 
 // The player's settings go on at once, so that the page never flashes in the wrong theme.
 function applySettings() {

@@ -18,11 +18,14 @@ function showFirstFrame() {
       .replaceAll("{date}", `${now.getDate()} ${frames.months[now.getMonth()]}`);
   const saved = frames.saves.some(([key, sign]) => stored(fill(key))?.includes(fill(sign)));
   if (!puzzle || saved || query.has("embed") || !home.test(location.hash)) return;
+  // Python has kept this tab's place, which may be another day's puzzle.
+  if (history.state?.kept) return;
 
   const app = byId("app");
   const loading = app.firstElementChild;
   const [before, after] = frames.pages[stored(frames.playedKey) === null ? "new" : "returning"];
   app.innerHTML = fill(before + puzzle.markup + after);
+  byId("loader").classList.remove("alone");
   for (const element of app.querySelectorAll("[data-style]")) {
     element.style.cssText = element.dataset.style;
   }
@@ -50,7 +53,7 @@ function showFirstFrame() {
     early.pressed = null;
     if (control.dataset.cell) {
       toggle(control);
-    } else {
+    } else if (!failed) {
       control.setAttribute("aria-busy", "true");
       early.pressed = [control.dataset.action, control.dataset.value ?? ""];
     }
@@ -58,8 +61,8 @@ function showFirstFrame() {
   addEventListener("hashchange", () => {
     early.pressed = null;
     app.replaceChildren(loading);
+    byId("loader").classList.add("alone");
   }, listening);
 }
 
-const untilReady = new AbortController();
 showFirstFrame();

@@ -1,24 +1,8 @@
-// Downloads the runtime with true progress, starts PyScript, and says so when that fails.
+// Downloads the runtime with true progress, and starts PyScript.
+// unfold/site/patches.py checks what this expects of PyScript and Pyodide.
 
 const STALLED_AFTER = 15000;
-const absolute = (path) => new URL(path, location.href).href;
 let watchdog;
-
-function trouble(words, retry = true) {
-  if (untilReady.signal.aborted) return;
-  const line = byId("loader-trouble");
-  line.firstElementChild.textContent = words;
-  line.lastElementChild.hidden = !retry;
-  line.hidden = false;
-  byId("loader-status").textContent = "";
-}
-
-let failed = false;
-function fail(words, retry) {
-  if (!failed) trouble(words, retry);
-  failed = true;
-  clearTimeout(watchdog);
-}
 
 // The app is not needed until Python has started, so it downloads while that happens.
 let runtimeIsHere;
@@ -44,17 +28,23 @@ function noteProgress(file, share) {
     : setTimeout(trouble, STALLED_AFTER, "The download has stalled. Check your connection.");
 }
 
-const downloadFailed = () => fail("Unfold could not be downloaded. Check your connection.");
+const downloadFailed = () => fail(CAUSES.connection);
 
-function preloadScript(file) {
-  return new Promise((resolve) => {
-    const element = file.classic
-      ? Object.assign(document.createElement("script"), { src: file.path })
-      : Object.assign(document.createElement("link"), { rel: "modulepreload", href: file.path });
+function runScript(file) {
+  return new Promise((resolve, reject) => {
+    const element = Object.assign(document.createElement("script"), { src: file.path });
     element.onload = () => resolve(noteProgress(file, 1));
-    element.onerror = downloadFailed;
+    element.onerror = () => reject(new Error(`${file.path} did not load`));
     document.head.append(element);
   });
+}
+
+const importScript = (file) => import(absolute(file.path)).then(() => noteProgress(file, 1));
+
+// Only a hint, which older browsers ignore, so nothing waits for it.
+function preloadScript(file) {
+  const link = Object.assign(document.createElement("link"), { rel: "modulepreload" });
+  document.head.append(Object.assign(link, { href: file.path }));
 }
 
 async function countBytes(file, response) {
@@ -71,11 +61,8 @@ async function countBytes(file, response) {
 async function download(file) {
   if (file.last) await afterRuntime;
   try {
-    let response = await fetch(file.path);
-    // An error may have been cached, in the middle of a deploy.
-    if (!response.ok) response = await fetch(file.path, { cache: "reload" });
-    if (!response.ok) throw new Error(response.statusText);
-    countBytes(file, response.clone()).catch(downloadFailed);
+    const response = await fetched(file.path);
+    arrivals.push(countBytes(file, response.clone()).catch(downloadFailed));
     if (file.path.endsWith(".packed")) {
       const unpacked = response.body.pipeThrough(new DecompressionStream("gzip"));
       return new Response(await new Response(unpacked).arrayBuffer());
@@ -84,19 +71,26 @@ async function download(file) {
     const mistyped = file.path.endsWith(".wasm") && response.headers.get("Content-Type") !== wasm;
     return mistyped ? new Response(response.body, { headers: { "Content-Type": wasm } }) : response;
   } catch {
-    downloadFailed();
-    return new Promise(() => {});
+    return downloadFailed();
   }
 }
 
 async function load() {
   noteProgress(BUILD.downloads[0], 0);
+  // Without its styles the paper is black, so they get a second try.
+  if (!getComputedStyle(document.documentElement).getPropertyValue("--desk")) {
+    const link = document.querySelector("link[rel=stylesheet]");
+    await fetched(link.href);
+    link.after(link.cloneNode());
+  }
   const waiting = new Map();
   const neededFirst = [];
   for (const file of BUILD.downloads) {
     if (file.askedAs) waiting.set(absolute(file.askedAs), download(file));
-    else if (file.classic) neededFirst.push(preloadScript(file));
-    else preloadScript(file);
+    else if (file.classic) neededFirst.push(runScript(file));
+    // PyScript starts as soon as it is imported, so it has to wait for its patches.
+    else if (file.ofPyScript) preloadScript(file);
+    else importScript(file).catch(explain);
   }
   const realFetch = fetch;
   window.fetch = (input, options) => waiting.get(absolute(input)) ?? realFetch(input, options);
@@ -104,8 +98,7 @@ async function load() {
     window.fetch = realFetch;
     waiting.clear();
   });
-  const couldNotStart = () => fail("Unfold could not start. This browser may be too old.");
-  addEventListener("unhandledrejection", couldNotStart, { signal: untilReady.signal });
+  watchWebAssembly();
   withoutIndexedDB();
   await Promise.all(neededFirst);
   const { hooks } = await import(absolute(BUILD.pyscript));
@@ -115,6 +108,7 @@ async function load() {
   hooks.main.onReady.add(({ interpreter }) => {
     interpreter.pyimport("sys").path.insert(0, "unfold.zip");
   });
+  await Promise.all(BUILD.downloads.filter((file) => file.ofPyScript).map(importScript));
 }
 
 // In a frame, nothing heavy is fetched until the reader scrolls to it or taps it.
@@ -134,19 +128,16 @@ window.unfoldReady = () => {
   clearTimeout(watchdog);
   byId("loader").remove();
   document.documentElement.classList.remove("starting");
-  if (history.state) history.replaceState(null, "");
+  // The marks that Retry carried are spent. The rest of the state is Python's.
+  const { day, marks, ...rest } = history.state ?? {};
+  if (marks) history.replaceState(rest, "");
   // A blog's readers should not each keep a copy of the runtime for it.
-  if (window === top) navigator.serviceWorker?.register("worker.js").catch(() => {});
+  if (window === top) {
+    const registering = navigator.serviceWorker?.register("worker.js");
+    registering?.then(({ active }) => active?.postMessage("refill")).catch(() => {});
+  }
 };
 
-document.documentElement.classList.add("started");
-byId("loader").hidden = false;
-byId("loader-trouble").lastElementChild.onclick = () => {
-  if (window.unfoldEarly) history.replaceState(unfoldEarly, "");
-  location.reload();
-};
-if (window.WebAssembly) {
-  whenWanted().then(load);
-} else {
-  fail("Unfold needs WebAssembly, which this browser lacks or has turned off.", false);
-}
+const lacking = whatTheBrowserLacks();
+if (lacking) fail(lacking);
+else whenWanted().then(load).catch(explain);

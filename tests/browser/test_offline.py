@@ -23,6 +23,17 @@ UPDATE = """async () => {
   }
   return worker.state;
 }"""
+INSTALL = """async () => {
+  const worker = (await navigator.serviceWorker.register("worker.js")).installing;
+  while (!["activated", "redundant"].includes(worker.state)) {
+    await new Promise(done => worker.addEventListener("statechange", done, { once: true }));
+  }
+  return worker.state;
+}"""
+COUNT_KEPT = """async () => {
+  const [name] = await caches.keys();
+  return name ? (await (await caches.open(name)).keys()).length : 0;
+}"""
 
 
 class Recording(SiteHandler):
@@ -87,3 +98,37 @@ def test_an_update_arrives_whole_or_not_at_all(new_page, built, next_build, tmp_
     assert ready(page).title().startswith("Unfold 2: ")
     expect(page.get_by_role("checkbox", checked=True)).to_have_count(2)
     assert "a neighbour" in page.evaluate("caches.keys()")
+
+
+def test_an_online_visit_refills_a_cleared_cache(new_page, built):
+    page = new_page(service_workers="allow")
+    with serving(built) as origin:
+        page.goto(origin)
+        ready(page).evaluate(CONTROLLED)
+        files = page.evaluate(COUNT_KEPT)
+        page.evaluate("async () => caches.delete((await caches.keys())[0])")
+        page.reload()
+        ready(page)
+        for _ in range(300):
+            if page.evaluate(COUNT_KEPT) == files:
+                break
+            page.wait_for_timeout(100)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    solve_holes(ready(page))
+
+
+def test_every_file_but_the_page_must_match_its_hash(new_page, built, tmp_path):
+    site = shutil.copytree(built, tmp_path / "site")
+    page = new_page(service_workers="allow")
+    with serving(site) as origin:
+        page.goto(f"{origin}licences.txt")
+        for name, old, new, state in [
+            ("manifest.json", "Unfold", "Other", "redundant"),
+            ("licences.txt", "Unfold", "Other", "redundant"),
+            ("index.html", "assets/styles-", "assets/other-", "redundant"),
+            ("index.html", "</body>", "<!-- the host's own --></body>", "activated"),
+        ]:
+            (site / name).write_text((built / name).read_text().replace(old, new))
+            assert page.evaluate(INSTALL) == state, name
+            shutil.copy(built / name, site)

@@ -14,14 +14,13 @@ from string import Template
 
 from unfold.errors import MalformedError, quoted
 from unfold.records import settings
-from unfold.site import runtime
+from unfold.site import patches, runtime, styles
 from unfold.site.first_frames import first_frames
+from unfold.site.licences import licences
 from unfold.site.output import check_output, write_output
 from unfold.site.sources import ROOT, installed_runtime, progress
 
 _STATIC = ROOT / "static"
-# Later sheets refine earlier ones. Any other sheet follows these.
-_FIRST_STYLES = ("theme.css", "page.css", "paper.css")
 _PICTURES = {"icon": "icon.svg", "touch_icon": "icon-192.png", "large_icon": "icon-512.png"}
 
 
@@ -36,6 +35,7 @@ def build(folder: Path, url: str = "") -> None:
 
 def site_files(url: str = "") -> dict[str, bytes]:
     modules = installed_runtime()
+    patches.check(modules)
     progress("Compiling Python for the browser...")
     files: dict[str, bytes] = {}
     folder, downloads = _add_runtime(files, modules)
@@ -43,13 +43,14 @@ def site_files(url: str = "") -> dict[str, bytes]:
     start_with = {
         "downloads": downloads,
         "pyscript": f"{folder}/core.js",
+        "oldestBrowsers": styles.oldest_browsers(),
         "settingsKey": settings.KEY,
         "settings": {name: list(setting.choices) for name, setting in settings.SETTINGS.items()},
         "firstFrames": first_frames(date.today().year),
     }
     names = {
         "start": _add(files, "start.js", _script(start_with, *sorted(_STATIC.glob("start/*.js")))),
-        "styles": _add(files, "styles.css", _styles()),
+        "styles": _add(files, "styles.css", styles.lowered(modules, styles.sheets())),
         **{
             key: _add(files, n, (_STATIC / "pictures" / n).read_bytes())
             for key, n in _PICTURES.items()
@@ -61,13 +62,14 @@ def site_files(url: str = "") -> dict[str, bytes]:
     files["index.html"] = _filled(
         ROOT / "index.html",
         **names,
+        oldest_browsers=styles.oldest_browsers(),
         preview=f"{url.rstrip('/')}/preview.png" if url else "preview.png",
         config=json.dumps(config),
         plugins=json.dumps({"plugins": config["plugins"]}),
     )
     files["manifest.json"] = _filled(_STATIC / "manifest.json", **names)
-    files["licences.txt"] = runtime.licences(modules)
-    files["worker.js"] = _worker(files, names["start"])
+    files["licences.txt"] = licences(modules)
+    files["worker.js"] = _worker(files)
     # Other sites fetch these two, so they keep their names and are not kept offline.
     files["embed.js"] = (_STATIC / "embed.js").read_bytes()
     files["preview.png"] = (_STATIC / "pictures/preview.png").read_bytes()
@@ -82,7 +84,7 @@ def _add_runtime(files: dict[str, bytes], modules: Path) -> tuple[str, list[dict
     extras: dict[str, dict[str, object]] = {_add(files, "idiomorph.js", morph): {"classic": True}}
     for name in sorted(scripts):
         files[f"{folder}/{name}"] = scripts[name]
-        extras[f"{folder}/{name}"] = {}
+        extras[f"{folder}/{name}"] = {"ofPyScript": not name.startswith("pyodide")}
     # Each has a hash of its own, so that a change to one leaves the others cached.
     for name, content in runtime.data(modules).items():
         if name.endswith(".zip"):
@@ -91,27 +93,32 @@ def _add_runtime(files: dict[str, bytes], modules: Path) -> tuple[str, list[dict
             path = _add(files, name.replace(".zip", ".packed"), gzip.compress(content, mtime=0))
         else:
             path = _add(files, f"wasm/{name}" if name.endswith(".wasm") else name, content)
-        extras[path] = {"askedAs": f"{folder}/{name}", "bytes": len(files[path])}
-        extras[path]["last"] = name == "unfold.zip"
+        extras[path] = {"askedAs": f"{folder}/{name}", "last": name == "unfold.zip"}
     # Progress goes by the bytes on the wire, which are compressed.
     sizes = {path: len(zlib.compress(files[path], 1)) for path in extras}
+    scale = 100 / sum(sizes.values())
     return folder, [
-        {"path": path, "weight": round(100 * sizes[path] / sum(sizes.values()), 3), **extra}
+        {"path": path, "bytes": len(files[path]), "weight": round(sizes[path] * scale, 3), **extra}
         for path, extra in extras.items()
     ]
 
 
-def _worker(files: dict[str, bytes], start: str) -> bytes:
+def _worker(files: dict[str, bytes]) -> bytes:
     integrity = {
-        f"./{path.removesuffix('index.html')}": (
-            f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}"
-            if path.startswith("assets/")
-            else None
-        )
+        f"./{path}": f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}"
         for path, content in files.items()
+        if path != "index.html"
     }
-    version = _digest(b"".join(files.values()))
-    return _script({"version": version, "start": start, "files": integrity}, _STATIC / "worker.js")
+    constants = {
+        "version": _digest(b"".join(files.values())),
+        "namedByPage": [
+            path
+            for path in files
+            if path.startswith("assets/") and path.encode() in files["index.html"]
+        ],
+        "files": {"./": None, **integrity},
+    }
+    return _script(constants, _STATIC / "worker.js")
 
 
 def _add(files: dict[str, bytes], name: str, content: bytes) -> str:
@@ -132,11 +139,6 @@ def _text(path: Path) -> str:
 def _script(constants: object, *parts: Path) -> bytes:
     lines = [f"const BUILD = {json.dumps(constants, separators=(',', ':'))};", *map(_text, parts)]
     return "\n".join(['"use strict";', "(() => {", *lines, "})();\n"]).encode()
-
-
-def _styles() -> bytes:
-    others = sorted(p.name for p in _STATIC.glob("styles/*.css") if p.name not in _FIRST_STYLES)
-    return b"\n".join((_STATIC / "styles" / n).read_bytes() for n in (*_FIRST_STYLES, *others))
 
 
 def _filled(template: Path, **values: str) -> bytes:

@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from unfold.site.sources import PACKAGE, ROOT, SetupError, node
+from unfold.site.sources import PACKAGE, SetupError, node
 
 
 def scripts(modules: Path) -> dict[str, bytes]:
@@ -32,15 +32,6 @@ def data(modules: Path) -> dict[str, bytes]:
         "pyodide.asm.wasm": (modules / "pyodide/pyodide.asm.wasm").read_bytes(),
         **_archives(modules),
     }
-
-
-def licences(modules: Path) -> bytes:
-    texts = {"Unfold": (ROOT / "LICENSE").read_bytes()}
-    texts |= {path.stem: path.read_bytes() for path in sorted(ROOT.glob("static/licences/*"))}
-    # PyScript's bundle holds its dependencies.
-    for path in sorted([*modules.glob("*/LICENSE*"), *modules.glob("@*/*/LICENSE*")]):
-        texts[path.parent.relative_to(modules).as_posix()] = path.read_bytes()
-    return b"\n\n".join(f"==== {name} ====\n\n".encode() + text for name, text in texts.items())
 
 
 def _archives(modules: Path) -> dict[str, bytes]:

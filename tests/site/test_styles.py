@@ -1,0 +1,28 @@
+import pytest
+
+from tests.support import ROOT
+from unfold.site import styles
+from unfold.site.sources import SetupError, installed_runtime
+
+
+def lowered(tmp_path, css):
+    (sheet := tmp_path / "new.css").write_text(css)
+    return styles.lowered(installed_runtime(), [sheet]).decode()
+
+
+def test_nesting_is_lowered_and_safari_gets_its_prefixes(tmp_path):
+    css = lowered(tmp_path, "a { & b { user-select: none } }")
+    assert css == "a b{-webkit-user-select:none;user-select:none}\n"
+
+
+@pytest.mark.parametrize(
+    ("css", "cause"),
+    [("a {}\n..b {}", "new.css, line 2"), ("@unknown light-dark(a);", "left a light-dark")],
+)
+def test_a_sheet_that_cannot_be_lowered_stops_the_build(tmp_path, css, cause):
+    with pytest.raises(SetupError, match=cause):
+        lowered(tmp_path, css)
+
+
+def test_the_manual_gives_the_browserslist():
+    assert styles.oldest_browsers() in (ROOT / "docs/deploying.md").read_text()
