@@ -9,10 +9,11 @@ test: lint browser node_modules/.package-lock.json
 quick: lint node_modules/.package-lock.json
 	$(BIN)/pytest --quiet --exitfirst -m "not slow" --ignore tests/browser --ignore tests/site
 
-lint: .venv/ready
+lint: .venv/ready node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	node_modules/.bin/biome check --error-on-warnings
 
 bench: browser
 	$(BIN)/python -m tools.benchmark $(ONLY)
