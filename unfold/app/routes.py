@@ -11,12 +11,17 @@ from types import MappingProxyType
 from typing import NamedTuple, NewType, TypeAlias, assert_never
 
 from unfold import games
+from unfold.app.mangled_links import tidied
 from unfold.errors import MalformedError, quoted
+from unfold.games.code_repair import repaired
 from unfold.games.events import FieldName
 from unfold.games.puzzle import Coded, Dated, PuzzleId
 from unfold.games.released.days import parse_day
 
 ADAPTIVE = "adaptive"
+# Every other field holds a number, or a word in small letters.
+_FREE_TEXT = (FieldName.SEED, FieldName.TITLE, FieldName.FOLDS, FieldName.PASTED)
+_SHORTENED = "This link ends in “…”, so it may have been cut short. Ask for the whole link."
 
 Address = NewType("Address", str)
 Fields: TypeAlias = Mapping[FieldName, str]
@@ -92,7 +97,7 @@ def address_of(route: Route, today: date | None = None) -> Address:
             pass
         case ToPuzzle(puzzle_id, beat, practice):
             if isinstance(puzzle_id, Coded):
-                path = "p", puzzle_id.code
+                path = "p", _safe_in_markdown(puzzle_id.code)
             else:
                 game, day, level = puzzle_id
                 path = game, "today" if day == today else day.isoformat(), level
@@ -105,46 +110,72 @@ def address_of(route: Route, today: date | None = None) -> Address:
             path, query = (ScreenName.EXAM, exam), dict(presets.items())
             query["all"] = "" if all_items else None
         case ToWorksheet(code, presets):
-            path, query = (ScreenName.WORKSHEETS, code), dict(presets.items())
+            path, query = (ScreenName.WORKSHEETS, _safe_in_markdown(code)), dict(presets.items())
         case _:
             assert_never(route)
     pairs = "&".join(f"{name}={value}" for name, value in query.items() if value is not None)
     return Address(f"#/{'/'.join(filter(None, path))}" + (f"?{pairs}" if pairs else ""))
 
 
+def _safe_in_markdown(code: str) -> str:
+    """Markdown takes two `_` for italics and `--` for a dash, and ends a link before either."""
+    return re.sub("_(?=.*_)|-(?=-)|[-_]$", lambda mark: f"%{ord(mark[0]):X}", code)
+
+
 HOME = address_of(Home())
 
 
 def route_of(address: str, today: date) -> Route:
-    path = address.removeprefix("#").partition("?")[0].strip("/")
-    # Values here are plain words and numbers, so nothing needs unquoting.
-    query: dict[str, str] = dict(re.findall("[?&]([a-z]+)=([-A-Za-z0-9]*)", address))
+    path, given, shortened = tidied(address)
+    query = {name: text if name in _FREE_TEXT else _word(text) for name, text in given.items()}
     word, _, rest = path.partition("/")
+    word = word.lower()
     if word in tuple(ScreenName):
+        if shortened and word == ScreenName.EXAM:
+            raise MalformedError(_SHORTENED)
         return _screen_route(ScreenName(word), rest, query)
     beat = int(query["beat"]) if re.fullmatch("[0-9]{1,5}", query.get("beat", "")) else None
     if word == "p":
-        return ToPuzzle(Coded(rest), beat, query.get("practice", ""))
+        return ToPuzzle(Coded(repaired(rest)), beat, query.get("practice", ""))
+    day_text, _, level = rest.lower().partition("/")
+    level = _level(level)
+    game = word or games.first().name
+    if shortened and not (game in games.CATALOGUE and level in games.listing(game).levels):
+        raise MalformedError(_SHORTENED)
     if not path and beat is None:
         return Home()
-    game, *parts = (path or games.first().name).lower().split("/")
-    if len(parts) > 2 or game not in games.CATALOGUE:
+    if "/" in level or game not in games.CATALOGUE:
         raise MalformedError(f"There is no puzzle at the address {quoted(address)}.")
-    day = today if not parts or parts[0] == "today" else parse_day(parts[0])
-    if len(parts) < 2:
-        return ToPuzzle(Dated(game, day), beat)
-    games.listing(game).check_level(parts[1])
-    return ToPuzzle(Dated(game, day, parts[1]), beat)
+    day = today if day_text in ("", "today") else parse_day(day_text)
+    if level:
+        games.listing(game).check_level(level)
+    return ToPuzzle(Dated(game, day, level), beat)
+
+
+def _word(value: str) -> str:
+    # Mail may write an equals sign as =3D.
+    return value.removeprefix("3D").rstrip("-").lower()
+
+
+def _level(text: str) -> str:
+    """A level is all letters, so what follows any other character is not part of the link."""
+    return re.sub("(?<=[a-z])[^a-z0-9/].*", "", text)
 
 
 def _screen_route(name: ScreenName, rest: str, query: Mapping[str, str]) -> Route:
     presets = {FieldName(key): value for key, value in query.items() if key in tuple(FieldName)}
     match name:
         case ScreenName.PRACTICE if rest:
-            game, _, level = rest.partition("/")
-            return ToPractice(game, level)
+            game, _, level = rest.lower().partition("/")
+            return ToPractice(game, _level(level))
         case ScreenName.EXAM if rest:
-            return ToExam(rest, presets, "all" in query)
+            # Any name is a test, so a guess at where this one ends could open the wrong items.
+            if not rest.isalnum():
+                raise MalformedError(
+                    f"Other text may have run into this link: it names the test {quoted(rest)}, "
+                    "but a name has only small letters and digits."
+                )
+            return ToExam(rest.lower(), presets, "all" in query)
         case ScreenName.WORKSHEETS if rest:
-            return ToWorksheet(rest, presets)
+            return ToWorksheet(repaired(rest), presets)
     return ToScreen(name, presets)
