@@ -13,6 +13,8 @@ from unfold.games.puzzle import Dated
 from unfold.games.released.days import day_number
 from unfold.markup import Markup, join, tag
 
+_TWO_COLUMNS = (ScreenName.EMBED, ScreenName.STUDIO, ScreenName.WORKSHEETS)
+
 
 def view(model: Model) -> Markup:
     if model.screen:
@@ -23,8 +25,7 @@ def view(model: Model) -> Markup:
         way_on = go_button(PRIMARY, HOME, "Play today’s puzzle")
         problem = tag("p", model.problem, role="alert")
         main = _page(model, Content("That didn’t open", problem, way_on))
-    header = _caption(model) if model.embedded else _header(model)
-    return join(tag("header", header, id="top"), _notice(model), main)
+    return join(_top(model), _notice(model), main)
 
 
 def title(model: Model) -> str:
@@ -33,6 +34,17 @@ def title(model: Model) -> str:
     if isinstance(dated := model.puzzle_id, Dated):
         return f"Unfold: {dated.game.title()}, {dated.level}, {date_words(dated.day, model.today)}"
     return "Unfold: daily paper-folding puzzles"
+
+
+def _top(model: Model) -> Markup:
+    """Its classes let the styles of what follows depend on the kind of page."""
+    content = _caption(model) if model.embedded else _header(model)
+    classes = ["embedded" if model.embedded else "on-site"]
+    if model.screen and model.screen.name == ScreenName.WORKSHEETS:
+        classes.append("above-worksheets")
+    elif model.session and not model.screen:
+        classes.append("above-puzzle")
+    return tag("header", content, id="top", class_=" ".join(classes))
 
 
 def _caption(model: Model) -> Markup:
@@ -69,7 +81,7 @@ def _header(model: Model) -> Markup:
         # With its year, the date alone fills the room.
         numbered = day_number(day) > 0 and day.year == model.today.year
         caption.append(tag("span", f"No. {day_number(day)} · ", id="number") if numbered else "")
-        caption.append(date_words(day, model.today))
+        caption.append(tag("span", date_words(day, model.today)))
     if session:
         caption.append(tag("span", clock_words(session.seconds), id="timer"))
     in_menu = model.screen is not None and model.screen.name == ScreenName.MENU
@@ -97,7 +109,8 @@ def _notice(model: Model) -> Markup:
     else:
         shown = None if model.screen else model.session
         content = join(puzzle_notice(model, shown) if shown else None)
-    return tag("div", content, id="notice", role="status")
+    kind = "dismissible" if model.notice else None
+    return tag("div", content, id="notice", class_=kind, role="status")
 
 
 def _page(model: Model, content: Content) -> Markup:
@@ -112,6 +125,7 @@ def _page(model: Model, content: Content) -> Markup:
             id="foot",
         ),
         id="page",
+        class_="two-columns" if model.screen and model.screen.name in _TWO_COLUMNS else None,
         data_panel=model.screen.name if model.screen else None,
         data_keys=content.keys,
     )

@@ -58,7 +58,8 @@ def _task(number: int, task: Task, answered: bool) -> Markup:
     label = tag(
         "p", tag("b", f"{number}. {name}."), words, " Draw each crease." if blanks else None
     )
-    return tag("div", label, tag("div", blanks, drawn), class_="task")
+    row = tag("div", blanks, drawn, class_="one-picture" if len(blanks + drawn) == 1 else None)
+    return tag("div", label, row, class_="task")
 
 
 def _blank_sheets(puzzle: Puzzle) -> list[Markup]:

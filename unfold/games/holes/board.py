@@ -85,8 +85,8 @@ def _names(size: int) -> Markup:
     columns = (tag("span", column_text(x)) for x in range(size))
     rows = (tag("span", str(y + 1)) for y in range(size))
     return join(
-        tag("div", columns, class_="names columns", aria_hidden="true"),
-        tag("div", rows, class_="names rows", aria_hidden="true"),
+        tag("div", columns, class_="names of-columns", aria_hidden="true"),
+        tag("div", rows, class_="names of-rows", aria_hidden="true"),
     )
 
 

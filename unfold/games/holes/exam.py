@@ -108,6 +108,7 @@ def _option(item: Item, index: int, answer: str, reviewing: bool) -> Markup:
         scenes.still(scenes.Crop(0, 0, SIZE), item.puzzle.sheets[0], holes),
         tag("b", letter, icon(result) if reviewing and result else None),
         tag("span", f": holes at {listed(cell_texts(holes))}", class_="unseen"),
+        class_="chosen" if letter == answer else None,
         data_result=reviewing and (result or None),
     )
 

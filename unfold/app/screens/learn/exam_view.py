@@ -68,7 +68,7 @@ def _item_list(save: ExamSave, rights: list[bool] | None) -> Markup:
         if rights is None:
             if (answer := save.answers[index]) != NO_ANSWER:
                 return tag("small", answer)
-            return tag("span", "no answer", class_="unseen blank")
+            return tag("span", "no answer", class_="unseen")
         words = tag("span", "right" if rights[index] else "wrong", class_="unseen")
         return icon("right" if rights[index] else "extra"), words
 
@@ -80,6 +80,7 @@ def _item_list(save: ExamSave, rights: list[bool] | None) -> Markup:
             " ",
             state(i),
             data_value=i,
+            data_blank=rights is None and save.answers[i] == NO_ANSWER,
             aria_current=i == save.at and "step",
         )
         for i in range(ITEMS)

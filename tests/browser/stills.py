@@ -1,0 +1,122 @@
+"""Every kind of screen as markup under the built styles, so that layout is tested without a start-up."""
+
+from dataclasses import replace
+from datetime import timedelta
+from functools import cache
+
+from tests.app.tab import TODAY, Tab
+from unfold.app.routes import ScreenName
+from unfold.games import codes
+
+LONG_TITLE = "Wednesday’s homework for Mrs Wommersley’s Maths Workshop MMW"
+LONGEST = {
+    "holes": "8 R2,U6,DL1,D3,R4,L6 e5",
+    "crease": "DL1,U7,DR5,UR-3,D4,L4",
+    "punch": "R2,U4,DL2,D3,D4,R4 e5",
+}
+SHOW = """markup => {
+  app.innerHTML = markup;
+  for (const element of app.querySelectorAll("[data-style]")) element.style.cssText = element.dataset.style;
+  scrollTo(0, 0);
+}"""
+
+
+def dress(page, styles):
+    page.set_content(
+        f'<!doctype html><html lang=en data-timer=shown data-motion=reduced><style>{styles}</style><div id="app"></div>'
+    )
+    return page
+
+
+def built_styles(folder):
+    return next(folder.glob("assets/styles-*.css")).read_text()
+
+
+def show(page, markup):
+    page.evaluate(SHOW, markup)
+
+
+def titled_code(game, title=LONG_TITLE):
+    return codes.seal(f"{game} {LONGEST[game]}\n{title}")
+
+
+@cache
+def every_still():
+    stills = {"holes, new": Tab().page}
+    tab = Tab("#/holes/today/expert?beat=754").send("second 754")
+    stills["holes"] = tab.page
+    stills["holes, hinted"] = tab.send("hint", "hint", "close").page
+    for cell in ("a1", "a2", "a3"):
+        tab.send(f"mark {cell}", "submit", "close")
+    stills["holes, failed"] = tab.page
+    stills["holes, solved"] = tab.send("address #/holes/today/easy").solve().page
+    stills["practice puzzle"] = tab.send("address #/practice/holes/adaptive").solve().page
+    stills["crease"] = tab.send("address #/crease/today/hard", "direction UL").page
+    stills["giving up"] = tab.send("give-up").page
+    stills["solution"] = tab.send("confirm").page
+    stills["punch"] = tab.send("address #/punch/today/medium").page
+    for game in LONGEST:
+        stills[f"{game}, titled"] = Tab(f"#/p/{titled_code(game)}").page
+    stills["test item"] = tab.send("address #/test/a", "start", "item 13", "key B").page
+    stills["test diagram"] = tab.send("diagram 1").page
+    stills["handing in"] = tab.send("item 15").page
+    stills["test results"] = tab.send("hand-in").page
+    stills["test review"] = tab.send("item 13").page
+    for days_ago in reversed(range(20)):
+        tab.on(TODAY - timedelta(days_ago)).send(
+            "address #/holes/today/medium", "second 75"
+        ).solve()
+    for name in ScreenName:
+        stills[name] = tab.send(f"address #/{name}").page
+    stills["last year"] = Tab("#/holes/2025-11-28/hard").send("second 4000").page
+    stills["problem"] = tab.send("address #/nowhere").page
+    tab = Tab()
+    tab.model = replace(tab.model, notice="This browser is not saving progress.")
+    stills["notice"] = tab.page
+    return stills
+
+
+# Words and pictures that overlap, leave the window, or spill from the box that holds them.
+FLAWS = """() => {
+  const unseen = ".unseen, #skip, option, textarea, svg, .worksheet, #keys, .dismissible, .tools .cost";
+  const shown = (element) => !element.closest(unseen) && getComputedStyle(element).clipPath === "none";
+  const parts = [], flaws = [];
+  const words = document.createTreeWalker(app, NodeFilter.SHOW_TEXT);
+  while (words.nextNode()) {
+    const node = words.currentNode, range = new Range();
+    range.selectNodeContents(node);
+    if (!node.data.trim() || !shown(node.parentElement)) continue;
+    // A line's box is taller than its letters.
+    for (const { left, right, top, bottom, height } of range.getClientRects())
+      parts.push([node.parentElement, node.data, { left, right, top: top + height / 5, bottom: bottom - height / 5 }]);
+    for (const word of node.data.matchAll(/(?<!\\S)[\\w:]{2,8}(?!\\S)/g)) {
+      range.setStart(node, word.index);
+      range.setEnd(node, word.index + word[0].length);
+      if (range.getClientRects().length > 1) flaws.push(`${word[0]} is broken`);
+    }
+  }
+  for (const element of app.querySelectorAll(".button, #menu, #sheet, .scene:not(#sheet *), .stars, input, textarea"))
+    if (element.offsetParent && shown(element.parentElement) && !element.matches("#skip, [type=radio], [type=file]"))
+      parts.push([element, element.id || element.className, element.getBoundingClientRect()]);
+  const page = app.getBoundingClientRect();
+  const leaves = (box, room) => Math.max(room.left - box.left, box.right - room.right, room.top - box.top, box.bottom - room.bottom) > 1;
+  parts.forEach(([element, name, a], index) => {
+    const holder = element.closest(".button, .diagram, .calendar > *, .segments span, .names span, #levels a, .menu a");
+    if (leaves(a, page) || a.right > innerWidth + 1) flaws.push(`${name} is cut off`);
+    else if (holder && leaves(a, holder.getBoundingClientRect())) flaws.push(`${name} spills`);
+    if (element.matches("#sheet, .scene") && a.width < 36) flaws.push(`${name} is squeezed`);
+    for (const [other, otherName, b] of parts.slice(0, index)) {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      // The page scrolls out from under its sticky buttons.
+      const sameLayer = element.closest("#foot") === other.closest("#foot");
+      if (Math.min(across, down) > 1 && sameLayer && !element.contains(other) && !other.contains(element))
+        flaws.push(`${name} overlaps ${otherName}`);
+    }
+  });
+  return flaws;
+}"""
+
+
+def flaws(page):
+    return page.evaluate(FLAWS)

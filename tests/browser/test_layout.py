@@ -1,0 +1,116 @@
+"""Where things are on every kind of screen: in small windows, large text and right to left."""
+
+import pytest
+
+from tests.browser.stills import built_styles, dress, every_still, flaws, show
+
+PLACES = """() => [...app.querySelectorAll("*")].map(element => {
+  const { x, y, width } = element.getBoundingClientRect();
+  return [x, y, width].join();
+}).join(" ")"""
+
+
+@pytest.fixture
+def window(new_page, built):
+    def open_window(width, height):
+        return dress(new_page(viewport={"width": width, "height": height}), built_styles(built))
+
+    return open_window
+
+
+def flaws_by_screen(page):
+    found = {}
+    for name, markup in every_still().items():
+        show(page, markup)
+        found[name] = flaws(page)
+    return {name: each for name, each in found.items() if each}
+
+
+@pytest.mark.parametrize("size", [(320, 568), (390, 720), (740, 280), (1280, 800)])
+def test_nothing_overlaps_or_is_cut_off(window, size):
+    assert flaws_by_screen(window(*size)) == {}
+
+
+@pytest.mark.parametrize("pixels", [20, 24, 32])
+def test_nor_in_the_browsers_large_text(window, pixels):
+    page = window(360, 640)
+    sizes = {"fontSizes": {"standard": pixels}}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
+    assert flaws_by_screen(page) == {}
+    assert page.evaluate("getComputedStyle(app).fontSize") == f"{pixels}px"
+
+
+def test_nor_in_large_text_that_media_queries_do_not_see(window):
+    page = window(360, 640)
+    page.evaluate("document.documentElement.style.fontSize = '32px'")
+    assert flaws_by_screen(page) == {}
+
+
+def test_a_phone_on_its_side_has_room_for_the_whole_board_and_no_buttons_over_a_test(window):
+    page = window(740, 280)
+    for name in ("holes", "holes, titled", "crease, titled", "punch"):
+        show(page, every_still()[name])
+        assert page.locator("#board").bounding_box()["height"] <= 280, name
+    show(page, every_still()["test item"])
+    options, foot = (page.locator(part).bounding_box() for part in (".options", "#foot"))
+    assert options["y"] + options["height"] <= foot["y"]
+
+
+@pytest.mark.parametrize("size", [(360, 640), (832, 600), (900, 1200), (1280, 800), (2560, 1440)])
+def test_each_column_and_row_has_its_name_beside_it(window, size):
+    page = window(*size)
+    for name, count in (("holes, new", 4), ("holes", 6), ("holes, titled", 8)):
+        show(page, every_still()[name])
+        for number, letter in enumerate("abcdefgh"[:count], 1):
+            for text, cell, start, length, other, depth in (
+                (letter, f"{letter}1", "x", "width", "y", "height"),
+                (str(number), f"a{number}", "y", "height", "x", "width"),
+            ):
+                label = page.locator(".names").get_by_text(text).bounding_box()
+                box = page.locator(f"[data-cell={cell}]").bounding_box()
+                assert label[start] == pytest.approx(box[start], abs=1), (name, text)
+                assert label[length] == pytest.approx(box[length], abs=1), (name, text)
+                assert label[other] + label[depth] == pytest.approx(box[other], abs=1), (name, text)
+
+
+@pytest.mark.parametrize("size", [(360, 640), (1280, 800)])
+def test_a_right_to_left_page_moves_nothing(window, size):
+    page = window(*size)
+    for name, markup in every_still().items():
+        show(page, markup)
+        places = set()
+        for direction in ("ltr", "rtl"):
+            page.evaluate("direction => { document.dir = direction }", direction)
+            places.add(page.evaluate(PLACES))
+        assert len(places) == 1, name
+
+
+def test_a_notice_covers_the_header_but_not_the_link_that_has_the_focus(window):
+    page = window(360, 640)
+    show(page, every_still()["holes, new"])
+    board = page.locator("#sheet").bounding_box()
+    show(page, every_still()["notice"])
+    assert page.locator("#sheet").bounding_box() == board
+    on_top = """link => { const { x, y } = link.getBoundingClientRect();
+      return link.contains(document.elementFromPoint(x + 9, y + 9)) }"""
+    for link in page.locator("#header a").all():
+        assert not link.evaluate(on_top)
+        link.focus()
+        assert link.evaluate(on_top)
+
+
+def test_the_test_shows_which_option_is_chosen_or_in_focus_and_which_items_are_blank(window):
+    page = window(360, 640)
+
+    def which_differ(selector, style):
+        values = page.locator(selector).evaluate_all(
+            f"all => all.map(one => getComputedStyle(one).{style})"
+        )
+        return [index for index, value in enumerate(values) if value != values[0]]
+
+    show(page, every_still()["test item"])
+    assert which_differ(".options label", "borderTopColor") == [1]
+    page.focus("#answer-D")
+    assert which_differ(".options input", "outlineStyle") == [3]
+    show(page, every_still()["handing in"])
+    assert which_differ(".items .button", "borderTopStyle") == [13]
