@@ -1,18 +1,9 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import mouse_drag, solve_holes
+from tests.browser.printing import POINTS, printed
 from unfold.cli.main import main
-
-POINTS = {"a4": (595, 842), "letter": (612, 792)}
-
-
-def printed(page):
-    """The width and height of each page that the browser prints."""
-    boxes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", page.pdf(prefer_css_page_size=True))
-    return [(round(float(width)), round(float(height))) for width, height in boxes]
 
 
 def test_a_puzzle_goes_from_the_studio_to_a_link_and_is_solved(visit):

@@ -1,0 +1,122 @@
+"""Everything prints dark on white, and no page overflows."""
+
+import re
+from datetime import date
+
+import pytest
+
+from tests.app.tab import Tab
+from tests.browser.printing import POINTS, printed
+from tests.browser.stills import LONGEST, built_styles, dress, every_still, flaws, show, titled_code
+from tests.support import ROOT
+from unfold import games
+from unfold.games import codes
+from unfold.learning import sets, worksheet
+
+PIXELS_A_POINT = 96 / 72
+MARGINS_IN_POINTS = 2 * 12 / 25.4 * 72
+# Each as the lightest of its red, green and blue, or for a background the darkest.
+SHADES = """() => {
+  const channels = (colour) => colour.match(/[\\d.]+/g).map(Number);
+  const worded = [...app.querySelectorAll(":not(svg *)")].filter(element => element.offsetParent
+    && [...element.childNodes].some(node => node.nodeType === Node.TEXT_NODE && node.data.trim()));
+  return {
+    ink: Math.max(...worded.flatMap(element => channels(getComputedStyle(element).color))),
+    paper: Math.min(...channels(getComputedStyle(document.documentElement).backgroundColor)),
+  };
+}"""
+OVERFLOWS = """([width, height]) => [...document.querySelectorAll(".worksheet section")].flatMap(section => {
+  const page = section.getBoundingClientRect();
+  const parts = [...section.querySelectorAll("svg, p, h3")].map(part => part.getBoundingClientRect());
+  const outside = (box) => box.left < 0 || box.right > width + 0.5 || box.bottom - page.top > height || box.width < 60;
+  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const bad = outside(page) || parts.some((a, index) => outside(a) || parts.slice(0, index).some(b => meet(a, b)));
+  return bad ? [section.querySelector("h3").textContent] : [];
+})"""
+# The puzzle's text for each number of folds, less the longest.
+SHORTER = {
+    "holes": [
+        "8 R2 c1",
+        "8 R2,U6 c1",
+        "8 R2,U6,DL1 e5",
+        "8 R2,U6,DL1,D3 e5",
+        "8 R2,U6,DL1,D3,R4 e5",
+    ],
+    "crease": [",".join(LONGEST["crease"].split(",")[:count]) for count in range(1, 6)],
+    "punch": ["R3,D3 f6", "R2,U4,DL2 d4", "R2,U4,DL2,D3 e4", "R2,U4,DL2,D3,D4 e5"],
+}
+
+
+def hardest_sets():
+    """Full pages of each length of puzzle, under the widest of titles."""
+    for game in games.CATALOGUE:
+        texts = [*SHORTER[game], LONGEST[game]]
+        for text, letter in zip(texts, "W語﷽W語﷽", strict=False):
+            task = sets.Task("expert", codes.decode(codes.seal(f"{game} {text}")))
+            yield sets.PuzzleSet(letter * codes.LONGEST_TITLE, (task,) * 6)
+    yield sets.from_seed("crease", "expert", 6, "W" * sets.LONGEST_SEED)
+    yield sets.from_date(date(2026, 3, 25), None)
+
+
+def as_on_paper(page, paper, landscape=False):
+    """Lays the page out as wide as what is inside the margins, and gives that room."""
+    sides = sorted(POINTS[paper], reverse=landscape)
+    room = [(side - MARGINS_IN_POINTS) * PIXELS_A_POINT for side in sides]
+    page.set_viewport_size({"width": int(room[0]), "height": int(room[1])})
+    page.emulate_media(media="print")
+    return room
+
+
+@pytest.mark.parametrize("paper", POINTS)
+def test_every_picture_of_a_worksheet_is_on_its_page(new_page, paper):
+    page = new_page()
+    room = as_on_paper(page, paper)
+    styles = (ROOT / "static/styles/worksheet.css").read_text()
+    for puzzles in hardest_sets():
+        page.set_content(f"<!doctype html><style>{styles}</style>{worksheet.pages(puzzles, paper)}")
+        assert page.evaluate(OVERFLOWS, room) == [], puzzles.tasks[0].puzzle.text
+
+
+@pytest.mark.parametrize("paper", POINTS)
+@pytest.mark.parametrize("game", LONGEST)
+def test_the_site_prints_a_six_fold_puzzle_on_three_pages(new_page, built, paper, game):
+    page = dress(new_page(), built_styles(built))
+    show(page, Tab(f"#/print/{titled_code(game)}?source=code&paper={paper}").page)
+    assert page.evaluate(OVERFLOWS, as_on_paper(page, paper)) == []
+    assert printed(page) == [POINTS[paper]] * 3
+
+
+def test_a_browser_without_named_pages_fits_them_on_its_own_paper(new_page):
+    styles = re.sub(r"@page \w+ {.*", "", (ROOT / "static/styles/worksheet.css").read_text())
+    puzzles = sets.from_seed("crease", "expert", 6, "W" * sets.LONGEST_SEED)
+    page = new_page()
+    page.set_content(f"<!doctype html><style>{styles}</style>{worksheet.pages(puzzles, 'a4')}")
+    assert printed(page, format="Letter") == [POINTS["letter"]] * 4
+
+
+@pytest.mark.parametrize(
+    "settings", [{}, {"theme": "dark"}, {"theme": "dark", "contrast": "high"}], ids=str
+)
+def test_every_screen_prints_dark_on_white(new_page, built, settings):
+    page = dress(new_page(color_scheme="dark"), built_styles(built))
+    page.evaluate("settings => Object.assign(document.documentElement.dataset, settings)", settings)
+    as_on_paper(page, "a4")
+    for name, markup in every_still().items():
+        show(page, markup)
+        shades = page.evaluate(SHADES)
+        assert shades["ink"] < 120, name
+        assert shades["paper"] == 255, name
+
+
+@pytest.mark.parametrize(("paper", "landscape"), [("a4", False), ("letter", True)])
+def test_every_screen_fits_across_the_paper_and_a_puzzle_takes_one_page(
+    new_page, built, paper, landscape
+):
+    page = dress(new_page(), built_styles(built))
+    as_on_paper(page, paper, landscape)
+    for name, markup in every_still().items():
+        show(page, markup)
+        assert flaws(page) == [], name
+        if name in ("holes, failed", "holes, titled", "punch, titled", "test item"):
+            assert len(printed(page, format=paper, landscape=landscape)) == 1, name
