@@ -2,6 +2,10 @@
 (() => {
   if (customElements.get("unfold-puzzle")) return;
   const site = new URL(".", document.currentScript.src);
+  const FILL_THE_COLUMN = `:host(:not([hidden])) {
+    display: block; width: -moz-available; width: -webkit-fill-available; width: stretch;
+  }`;
+  const LEAST_STACKED_HEIGHT = 550;
 
   class UnfoldPuzzle extends HTMLElement {
     static observedAttributes = ["game", "level", "date", "code", "theme"];
@@ -13,7 +17,14 @@
       Object.assign(this.#frame, { title: "Unfold puzzle", loading: "lazy" });
       this.#frame.allow = "clipboard-write; web-share";
       this.#frame.style.cssText = "display:block;width:100%;border:0;border-radius:12px";
-      this.attachShadow({ mode: "open" }).append(this.#frame);
+      const root = this.attachShadow({ mode: "open" });
+      root.append(this.#frame);
+      // A host's content policy may forbid a style element, but not this. Its own rules still win.
+      if (root.adoptedStyleSheets) {
+        const styles = new CSSStyleSheet();
+        styles.replaceSync(FILL_THE_COLUMN);
+        root.adoptedStyleSheets = [styles];
+      }
     }
 
     connectedCallback() {
@@ -42,7 +53,8 @@
     // Stacked in a narrow column, and side by side in a wide one.
     #fit() {
       const width = this.#frame.clientWidth;
-      const height = width < 600 ? Math.min(width + 230, 680) : Math.min(width * 0.6, 560);
+      const stacked = Math.min(Math.max(width + 230, LEAST_STACKED_HEIGHT), 680);
+      const height = width < 600 ? stacked : Math.min(width * 0.6, 560);
       // Resizing from inside the observer would raise an error on the host's page.
       const resize = () => (this.#frame.style.height = `${Math.round(height)}px`);
       if (this.#frame.style.height) requestAnimationFrame(resize);

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import PlainHost, ready, serving, solve_holes
+from tests.browser.stills import LONGEST, titled_code
 
 BLOCK_STORAGE = """if (window !== top) for (const name of ["localStorage", "indexedDB", "caches"]) {
   Object.defineProperty(window, name, {
@@ -99,3 +100,57 @@ def test_a_frame_waits_to_be_seen_and_leaves_its_host_alone(blog, origin):
     for _ in range(4):
         page.keyboard.press("Tab")
     expect(page.locator("#after")).to_be_focused()
+
+
+def test_a_cross_site_frame_keeps_its_own_saves_for_each_host(blog, origin):
+    address = f"{origin}?embed#/holes/2026-03-25/easy"
+    page = blog(f'<iframe src="{address}" width=400 height=600></iframe>')
+    ready(frames(page)[0]).click("[data-cell=b2]")
+    page.reload()
+    expect(ready(frames(page)[0]).locator("[data-cell=b2]")).to_be_checked()
+
+    # Chromium resolves every name under localhost itself, and counts each as another site.
+    page.goto(page.url.replace("localhost", "other.localhost"))
+    expect(ready(frames(page)[0]).locator("[data-cell=b2]")).not_to_be_checked()
+    page.goto(address.replace("?embed", ""))
+    expect(ready(page).locator("[data-cell=b2]")).not_to_be_checked()
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        "display: flex; flex-direction: column; align-items: center",
+        "display: flex; justify-content: center",
+        "display: grid; place-items: center",
+        "text-align: center",
+    ],
+)
+def test_the_element_fills_its_column_unless_the_host_says_otherwise(blog, origin, column):
+    # Out of view, the frame does not start.
+    page = blog(
+        f'<script src="{origin}embed.js"></script><div style="margin-top: 9000px; width: 500px; {column}">'
+        "<unfold-puzzle></unfold-puzzle></div>"
+    )
+    for style, width in (("", 500), ("margin: 0 20px", 460), ("width: 320px", 320)):
+        page.locator("unfold-puzzle").evaluate("(element, style) => element.style = style", style)
+        assert page.locator("iframe").bounding_box()["width"] == width
+    page.locator("unfold-puzzle").evaluate("element => element.hidden = true")
+    expect(page.locator("iframe")).to_be_hidden()
+
+
+def test_the_elements_buttons_are_in_view_under_a_long_title_in_a_right_to_left_host(blog, origin):
+    page = blog(
+        f'<script src="{origin}embed.js"></script><html dir=rtl><div id=column><unfold-puzzle></unfold-puzzle></div>'
+    )
+    frame = ready(frames(page)[0])
+    first, second = (frame.locator(f"[data-cell={name}]").bounding_box() for name in ("a1", "b1"))
+    assert first["x"] < second["x"]
+    for game in LONGEST:
+        code = titled_code(game, "W" * 60)
+        page.evaluate("code => column.firstChild.setAttribute('code', code)", code)
+        frame.wait_for_selector(f'[data-puzzle="p/{code}"]')
+        for width, height in ((288, 550), (360, 590), (600, 360), (780, 468)):
+            page.evaluate("width => { column.style.width = `${width}px` }", width)
+            expect(page.locator("iframe")).to_have_css("height", f"{height}px")
+            frame.wait_for_function("height => innerHeight === height", arg=height)
+            assert frame.evaluate("document.body.scrollHeight") == height, (game, width)
