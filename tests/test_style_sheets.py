@@ -6,7 +6,7 @@ from tests.support import ROOT
 
 # Safari 16.4, Chrome 112 or Firefox 113 lacks each of these, and Lightning CSS cannot lower it.
 TOO_NEW = r":has\(|@scope|@property|@container style\(|\bsubgrid\b|\banchor\(|\d(?:lh|rlh|cap)\b"
-SHEETS = sorted(path for path in ROOT.glob("static/styles/**/*.css") if path.name != "loading.css")
+SHEETS = sorted(ROOT.glob("static/styles/**/*.css"))
 
 
 @pytest.mark.parametrize("sheet", SHEETS, ids=lambda path: path.name)

@@ -46,9 +46,8 @@ def every_still():
     tab = Tab("#/holes/today/expert?beat=754").send("second 754")
     stills["holes"] = tab.page
     stills["holes, hinted"] = tab.send("hint", "hint", "close").page
-    for cell in ("a1", "a2", "a3"):
-        tab.send(f"mark {cell}", "submit", "close")
-    stills["holes, failed"] = tab.page
+    for cell, state in (("a1", "one try"), ("a2", "two tries"), ("a3", "failed")):
+        stills[f"holes, {state}"] = tab.send(f"mark {cell}", "submit", "close").page
     stills["holes, solved"] = tab.send("address #/holes/today/easy").solve().page
     stills["practice puzzle"] = tab.send("address #/practice/holes/adaptive").solve().page
     stills["crease"] = tab.send("address #/crease/today/hard", "direction UL").page

@@ -72,6 +72,15 @@ def test_a_broken_address_has_a_way_back(visit):
     expect(page.locator("[data-puzzle]")).to_have_attribute("data-outcome", "playing")
 
 
+def test_mangled_links_open_with_the_library_that_the_browser_has(visit):
+    page = visit("#%2Fholes%2F2026–03–25%2Fhard%3Fbeat%3D42).")
+    expect(page.locator("#puzzle")).to_have_attribute("data-puzzle", "holes/2026-03-25/hard")
+    expect(page.locator("#notice")).to_contain_text("0:42")
+    code = "1mldqWj7xIQjSzNQZWASNn5kZFRWj2fxOuiCsGfK_frQ_"
+    page.evaluate("code => { location.hash = `#/p/${code}` }", code.replace("_", ""))
+    expect(page.locator("#puzzle")).to_have_attribute("data-puzzle", f"p/{code}")
+
+
 def test_help_opens_only_when_asked_and_gives_focus_back(visit):
     page = visit()
     expect(page.get_by_role("img", name="Example")).to_be_visible()

@@ -54,7 +54,7 @@ def hardest_sets():
         texts = [*SHORTER[game], LONGEST[game]]
         for text, letter in zip(texts, "W語﷽W語﷽", strict=False):
             task = sets.Task("expert", codes.decode(codes.seal(f"{game} {text}")))
-            yield sets.PuzzleSet(letter * codes.LONGEST_TITLE, (task,) * 6)
+            yield sets.PuzzleSet(letter * codes.LONGEST_TITLE, 6, [task] * 6)
     yield sets.from_seed("crease", "expert", 6, "W" * sets.LONGEST_SEED)
     yield sets.from_date(date(2026, 3, 25), None)
 
