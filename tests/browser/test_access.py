@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import go, solve_holes
+from tests.browser.driving import go, press_again, solve_holes
 from tests.support import ROOT, traced_holes
 from unfold.app.routes import ScreenName
 from unfold.draw.words import shape_words
@@ -38,11 +38,11 @@ def every_screen(page):
     page.evaluate("location.hash = '#/test/access'")
     page.get_by_role("button", name="Start").click()
     yield "test item"
-    page.get_by_role("button", name="All items").click()
+    press_again(page, 'role=button[name="All items"]')
     yield "handing in"
-    page.get_by_role("button", name="Hand in").click()
+    press_again(page, 'role=button[name="Hand in"]')
     yield "test results"
-    page.get_by_role("button", name="Review").click()
+    press_again(page, 'role=button[name="Review"]')
     yield "test review"
     page.evaluate(f"location.hash = '#/holes/{DAY}/easy?beat=9'")
     expect(page.locator("#notice")).to_contain_text("A friend")
