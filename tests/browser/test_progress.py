@@ -1,10 +1,12 @@
-from datetime import datetime
+from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import ready, run_python, solve_holes
+from tests.browser.driving import go, ready, run_python, solve_holes
+from tests.support import ROOT, ten_years_of_history
+from unfold.records import backup
 
 NEW_YORK = "America/New_York"
 
@@ -131,3 +133,72 @@ def test_an_unexpected_error_apologises_and_loses_nothing(new_page, origin):
     run_python(page, "from unfold.games.holes import play\nplay.TRIES, result = 3, ''")
     page.get_by_role("button", name="Play today’s puzzle").click()
     expect(page.locator("[data-cell=a1]")).to_be_checked()
+
+
+FILL_ALL_BUT = """room => {
+  let filler = "";
+  for (let step = 2 ** 23; step >= 1; step /= 2) {
+    try {
+      localStorage.filler = filler + "x".repeat(step);
+      filler = localStorage.filler;
+    } catch {}
+  }
+  localStorage.filler = filler.slice(room);
+}"""
+OURS = "({...localStorage, filler: ''})"
+
+
+def test_an_import_into_a_full_store_is_all_or_nothing_and_small_saves_go_on(visit, tmp_path):
+    page = visit("#/holes/2026-03-25/easy")
+    solve_holes(page)
+    page.evaluate(FILL_ALL_BUT, 20_000)
+    before = page.evaluate(OURS)
+    # The first month fits, and changes a value that is here. The second does not fit.
+    months = {k: v for k, v in ten_years_of_history().items() if k[-7:] in ("2026-03", "2026-04")}
+    file = tmp_path / "export.json"
+    file.write_text(backup.export(months, date(2026, 5, 1)))
+    page.evaluate("location.hash = '#/backup'")
+    page.set_input_files("#file", file)
+    expect(page.locator("#said")).to_contain_text("Nothing was imported")
+    assert page.evaluate(OURS) == before
+    go(page, "holes/2026-03-25/medium")
+    page.click("[data-cell=a1]")
+    assert "a1" in page.evaluate("localStorage['unfold:play:holes/2026-03-25/medium']")
+    expect(page.locator("#notice")).to_be_empty()
+    page.evaluate("localStorage.removeItem('filler'); location.hash = '#/backup'")
+    page.set_input_files("#file", file)
+    expect(page.locator("#said")).to_contain_text("Imported 670 daily results.")
+    assert page.evaluate("localStorage['unfold:month:2026-04'].length") > 10_000
+
+
+def test_a_copy_that_does_not_fit_spares_its_original_and_blocks_no_other_save(visit):
+    page = visit("#/holes/2026-03-25/easy")
+    damaged, key = "{" * 30_000, "unfold:play:holes/2026-03-25/hard"
+    page.evaluate("([key, text]) => { localStorage[key] = text }", [key, damaged])
+    page.evaluate(FILL_ALL_BUT, 20_000)
+    for level in ("hard", "medium"):
+        go(page, f"holes/2026-03-25/{level}")
+        page.click("[data-cell=a1]")
+    assert "a1" in page.evaluate("localStorage['unfold:play:holes/2026-03-25/medium']")
+    assert page.evaluate("key => localStorage[key]", key) == damaged
+
+
+def test_with_local_storage_null_the_game_plays_and_says_that_nothing_is_saved(visit):
+    page = visit(script="Object.defineProperty(window, 'localStorage', {value: null})")
+    solve_holes(page)
+    expect(page.locator("#notice")).to_contain_text("not saving")
+    page.evaluate("location.hash = '#/stats'")
+    expect(page.locator(".totals")).to_contain_text("Solved1")
+    page.evaluate("location.hash = '#/backup'")
+    page.set_input_files("#file", ROOT / "tests/app/export-version-1.json")
+    expect(page.locator("#said")).to_contain_text("Nothing was imported")
+
+
+def test_the_csv_has_semicolons_where_the_locale_has_decimal_commas(visit):
+    page = visit(locale="de-DE")
+    solve_holes(page)
+    page.evaluate("location.hash = '#/progress'")
+    expect(page.get_by_label("Semicolons")).to_be_checked()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export as CSV").click()
+    assert download.value.path().read_text().startswith("date;game;")

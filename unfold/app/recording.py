@@ -29,7 +29,7 @@ def finished(model: Model, session: Session) -> Changes:
 
 def _logged(model: Model, session: Session) -> Changes:
     dated, play = session.puzzle_id, session.play
-    solves, _ = log.read(model.storage.get(log.KEY))
+    solves = log.held_in(model.storage)
     features = play.puzzle.features()
     row: dict[str, object] = {
         "date": model.today,
@@ -46,7 +46,8 @@ def _logged(model: Model, session: Session) -> Changes:
         row["rating"] = solves.rating.value
         rating = solves.rating.after(features["difficulty"], play.stars == 3)
         solves = solves._replace(rating=rating)
-    solves = solves.added(row)
+    of_another_day = isinstance(dated, Dated) and dated.day != model.today and dated.day
+    solves = solves.added(row, puzzle_day=str(of_another_day or ""))
     dropped = _old_practice(solves, model.game) if session.practice else {}
     return log.write(model.storage, solves) | dropped
 

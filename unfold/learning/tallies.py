@@ -15,6 +15,7 @@ class Solve(NamedTuple):
     day: str
     game: str
     mode: str
+    level: str
     code: str
     stars: int
     seconds: int
@@ -28,7 +29,7 @@ class Solve(NamedTuple):
 
     @property
     def total(self) -> "Total":
-        return Total(1, self.stars == 3, self.seconds)
+        return Total.of_play(self.stars, self.seconds)
 
 
 class Total(NamedTuple):
@@ -36,6 +37,15 @@ class Total(NamedTuple):
     # Those solved with all three stars: at the first try, or at par, with no hint.
     clean: int = 0
     seconds: int = 0
+
+    @classmethod
+    def of_play(cls, stars: int, seconds: int) -> "Total":
+        return cls(1, int(stars == 3), seconds)
+
+    def less(self, other: "Total") -> "Total":
+        """Never an impossible total, even if the other is no part of this one."""
+        plays, clean, seconds = (max(0, a - b) for a, b in zip(self, other, strict=True))
+        return Total(plays, min(clean, plays), seconds)
 
     def plus(self, other: "Total") -> "Total":
         return Total(

@@ -1,17 +1,23 @@
 """Export to a file, and an import that merges and never removes."""
 
 import json
+import re
+from contextlib import suppress
 from datetime import date
 
-from unfold.errors import InputError, MalformedError, RefusedError
-from unfold.records import log, results, settings
-from unfold.records.saves import SAVES, Save
-from unfold.records.stored import PREFIX, VERSION, Changes, Storage, loaded, set_aside
+from unfold.errors import MalformedError, RefusedError
+from unfold.records.importing import Import
+from unfold.records.stored import PREFIX, VERSION, Changes, Storage
 
 FORMAT = "unfold-progress"
 # Room for the most that browsers will store, re-saved as UTF-16.
 MAX_BYTES = 16_000_000
 TOO_LARGE = f"That is over {MAX_BYTES // 10**6} MB, which is too large to be an Unfold export."
+_SEND_THE_FILE = "Send the file itself, as an attachment."
+# No line of an export begins with the marks of a quoted reply.
+_QUOTING = re.compile(r"^(?:[ \t]*>)+ ?", re.MULTILINE)
+_LINE_BREAK = re.compile(r"=?[\r\n]+")
+_START = re.compile(r'\{\s*"(?:format|version|exported|saved)"')
 
 
 def export(storage: Storage, today: date) -> str:
@@ -27,13 +33,10 @@ def parse(data: bytes) -> Storage:
     text = data.decode(json.detect_encoding(data), errors="replace").replace("\xa0", " ")
     if not text.strip():
         raise MalformedError("That is empty.")
-    if FORMAT not in text or "{" not in text:
-        raise MalformedError("That is not an Unfold export.")
-    try:
-        fields, _ = json.JSONDecoder().raw_decode(text, text.index("{"))
-    except (ValueError, RecursionError):
-        raise MalformedError("That export is damaged or cut short.") from None
-    match fields:
+    text = _QUOTING.sub("", text)
+    match fields := _json_in(text):
+        case None:
+            raise MalformedError(_why_unreadable(text))
         case {"version": int(version)} if version > VERSION:
             raise RefusedError("That export is from a newer Unfold. Reload this page, then retry.")
         case {"version": 1, "saved": dict(saved)} if fields.get("format") == FORMAT:
@@ -43,33 +46,23 @@ def parse(data: bytes) -> Storage:
 
 
 def merge(storage: Storage, imported: Storage) -> Changes:
-    changes: Changes = {}
-    for key, text in imported.items():
-        changes |= _merged(storage, key, text)
-    return {key: text for key, text in changes.items() if storage.get(key) != text}
+    return Import(storage, imported).changes
 
 
-def _merged(storage: Storage, key: str, text: str) -> Changes:
-    if results.MONTH_KEY.fullmatch(key):
-        found, whole = results.read_month(text)
-        return ({} if whole else set_aside(key, text)) | results.merge_month(storage, key, found)
-    if key == log.KEY:
-        (here, _), (there, whole) = log.read(storage.get(key)), log.read(text)
-        return ({} if whole else set_aside(key, text)) | log.write(storage, here.merged(there))
-    if not _is_readable(key, text):
-        return set_aside(key, text)
-    if key.startswith(SAVES) and key in storage and _is_readable(key, storage[key]):
-        # A save that only goes on from this one loses nothing by replacing it.
-        mine, theirs = Save.read(storage[key]).moves, Save.read(text).moves
-        if len(theirs) > len(mine) and theirs[: len(mine)] == mine:
-            return {key: text}
-    return {} if key in storage else {key: text}
+def _json_in(text: str) -> dict[str, object] | None:
+    if FORMAT in text and (start := _START.search(text)):
+        with suppress(ValueError, RecursionError):
+            return dict(json.JSONDecoder().raw_decode(text, start.start())[0])
+    return None
 
 
-def _is_readable(key: str, text: str) -> bool:
-    if key.startswith(SAVES):
-        try:
-            Save.read(text)
-        except InputError:
-            return False
-    return key != settings.KEY or loaded(text) is not None
+def _why_unreadable(text: str) -> str:
+    # A break may or may not have replaced a space, so joining the lines would be a guess.
+    joined = _LINE_BREAK.sub("", text)
+    if FORMAT not in joined or not re.search("[{}]", joined):
+        return "That is not an Unfold export."
+    if _json_in(joined):
+        return f"That export’s lines were wrapped, as mail programs do. {_SEND_THE_FILE}"
+    if _json_in(re.sub("[“”„]", '"', joined)):
+        return f"That export’s quotation marks were made curly. {_SEND_THE_FILE}"
+    return "That export is damaged or cut short."

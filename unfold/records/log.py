@@ -1,37 +1,23 @@
 """The solve log: a line for each finished puzzle, with its features. See docs/formats.md."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import zip_longest
 from typing import NamedTuple
 
 from unfold.learning.rating import Rating
 from unfold.learning.tallies import Solve, Total
+from unfold.records.entries import COLUMNS, DAY, ENTRY, entry_of, solve_of
+from unfold.records.puzzle_days import puzzle_days
 from unfold.records.stored import PREFIX, Changes, Storage, dumped, loaded, replacing
+from unfold.records.traces import PACKED, Plays, Trace, totalled, united, unpacked
 
 KEY = f"{PREFIX}log"
 CAP = 1000
-FEATURES = (
-    *("size", "folds", "effective_folds", "diagonals", "off_centre", "missing_layers"),
-    *("punches", "holes", "score", "difficulty"),
-)
-COLUMNS = (
-    "date",
-    "game",
-    "mode",
-    "level",
-    "stars",
-    "seconds",
-    "mistake",
-    "rating",
-    "code",
-    *FEATURES,
-)
-# Nothing that passes this can be taken for a formula, so an entry is also a safe line of CSV.
-_ENTRY = re.compile(
-    r"[0-9]{4}-[0-9]{2}-[0-9]{2},[a-z]+,[a-z]+,[a-z]*,[0-3],[0-9]{1,9},[a-z]*,[.0-9]*,"
-    rf"[1-9][-_A-Za-z0-9]*(,[.0-9]*){{{len(FEATURES)}}}"
-)
-_TOTAL = re.compile("[0-9]{4}-[0-9]{2} [a-z]+ [-a-z]+")
+MOST_TRACES = 10_000
+_GROUP = re.compile("[0-9]{4}-[0-9]{2} [a-z]+ [-a-z]+")
+_DAY_OR_EMPTY = re.compile(f"({DAY})?")
+_DECIMAL_COMMAS = str.maketrans(",.", ";,")
 
 
 class Log(NamedTuple):
@@ -40,72 +26,133 @@ class Log(NamedTuple):
     totals: Mapping[str, Total] = {}
     through: str = ""
     rating: Rating = Rating()
+    # For each entry, the date of its daily puzzle if that is not the entry's own.
+    puzzle_days: tuple[str, ...] = ()
+    # The plays in each total, packed. Up to the date `untraced_through`, some may be missing.
+    traces: Mapping[str, str] = {}
+    untraced_through: str = ""
+
+    @property
+    def played(self) -> int:
+        return len(self.entries) + sum(total.plays for total in self.totals.values())
 
     def solves(self, game: str) -> list[Solve]:
-        return [solve for solve in map(_solve, self.entries) if solve.game == game]
+        return [solve for solve in map(solve_of, self.entries) if solve.game == game]
 
     def earlier(self, game: str) -> list[tuple[str, str, Total]]:
         """The totals that stand for old entries, each after its month and its kind of fold."""
         keyed = ((key.split(), total) for key, total in self.totals.items())
         return [(month, kind, total) for (month, name, kind), total in keyed if name == game]
 
-    def csv(self) -> str:
-        return "".join(f"{line}\r\n" for line in (",".join(COLUMNS), *self.entries))
+    def csv(self, decimal_comma: bool = False) -> str:
+        text = "".join(f"{line}\r\n" for line in (",".join(COLUMNS), *self.entries))
+        return text.translate(_DECIMAL_COMMAS) if decimal_comma else text
 
-    def added(self, row: Mapping[str, object]) -> "Log":
-        values = (row.get(column, "") for column in COLUMNS)
-        entry = ",".join(f"{v:g}" if isinstance(v, float) else str(v) for v in values)
-        return self._replace(entries=(*self.entries, entry))._capped()
+    def added(self, row: Mapping[str, object], puzzle_day: str = "") -> "Log":
+        return self._holding([*self._dated(), (entry_of(row), puzzle_day)])._capped()
 
     def merged(self, other: "Log") -> "Log":
-        """Totals cannot show which plays two logs share, so the larger of each is kept."""
-        through = max(self.through, other.through)
-        mine, theirs = self._totalled(through), other._totalled(through)
-        totals = {
-            key: max(mine.totals.get(key, Total()), theirs.totals.get(key, Total()))
-            for key in (*mine.totals, *theirs.totals)
-        }
-        new = (entry for entry in theirs.entries if entry not in mine.entries)
-        entries = tuple(sorted((*mine.entries, *new), key=lambda entry: entry[:10]))
+        return self.merged_with_doubt(other)[0]
+
+    def merged_with_doubt(self, other: "Log") -> tuple["Log", bool]:
+        """The plays of both, each once, and whether their count may be low."""
         rating = max(self.rating, other.rating, key=lambda each: each.plays)
-        return Log(entries, totals, through, rating)._capped()
+        mine = self._plays()
+        plays, may_be_low = united(mine, other._plays())
+        if (plays.traces, plays.untraced) == (mine.traces, mine.untraced):
+            return self._replace(rating=rating), may_be_low
+        in_order = sorted(plays.traces, key=lambda trace: trace.day)
+        through = max(self.through, other.through)
+        log = Log((), plays.untraced, through, rating, untraced_through=plays.untraced_through)
+        log = log._holding([(each.entry, each.puzzle_day) for each in in_order if each.entry])
+        return log._totalling(each for each in in_order if not each.entry)._capped(), may_be_low
+
+    def _dated(self) -> list[tuple[str, str]]:
+        return list(zip_longest(self.entries, self.puzzle_days, fillvalue=""))
+
+    def _holding(self, dated: list[tuple[str, str]]) -> "Log":
+        entries, days = tuple(entry for entry, _ in dated), tuple(day for _, day in dated)
+        return self._replace(entries=entries, puzzle_days=days)
+
+    def _plays(self) -> Plays:
+        old = [trace for group, text in self.traces.items() for trace in unpacked(group, text)]
+        traced = totalled(old, {})
+        rest = {key: total.less(traced.get(key, Total())) for key, total in self.totals.items()}
+        untraced = {key: total for key, total in rest.items() if total.plays}
+        recent = [Trace.of(*each) for each in self._dated()]
+        return Plays(old + recent, untraced, self.untraced_through)
+
+    def _totalling(self, old: Iterable[Trace]) -> "Log":
+        old, traces = list(old), dict(self.traces)
+        for trace in old:
+            traces[trace.group] = traces.get(trace.group, "") + trace.packed
+        return self._replace(totals=totalled(old, self.totals), traces=traces)
 
     def _capped(self) -> "Log":
-        if len(self.entries) <= CAP:
-            return self
-        return self._totalled(sorted(entry[:10] for entry in self.entries)[-CAP - 1])
-
-    def _totalled(self, through: str) -> "Log":
-        totals = dict(self.totals)
-        for solve in (_solve(entry) for entry in self.entries if entry[:10] <= through):
-            key = f"{solve.month} {solve.game} {solve.fold_kind}"
-            totals[key] = totals.get(key, Total()).plus(solve.total)
-        kept = tuple(entry for entry in self.entries if entry[:10] > through)
-        return Log(kept, totals, max(through, self.through), self.rating)
+        log = self
+        if len(self.entries) > CAP:
+            last = sorted(entry[:10] for entry in self.entries)[-CAP - 1]
+            dated = self._dated()
+            log = self._holding([each for each in dated if each[0][:10] > last])
+            log = log._totalling(Trace.of(*each) for each in dated if each[0][:10] <= last)
+            log = log._replace(through=max(last, self.through))
+        while sum(text.count(" ") for text in log.traces.values()) > MOST_TRACES:
+            month = min(log.traces)[:7]
+            later = {key: text for key, text in log.traces.items() if key[:7] != month}
+            untraced_through = max(f"{month}-31", log.untraced_through)
+            log = log._replace(traces=later, untraced_through=untraced_through)
+        return log
 
 
 def read(text: str | None) -> tuple[Log, bool]:
     """The log, and whether that is all of it. The lines of a damaged log are still found."""
-    match loaded(text):
+    fields = loaded(text) or {}
+    match fields:
         case {
             "entries": list(entries),
             "totals": dict(totals),
             "through": str(through),
             "rating": [int() | float() as value, int(plays)],
         } if (
-            all(isinstance(entry, str) and _ENTRY.fullmatch(entry) for entry in entries)
-            and all(_TOTAL.fullmatch(key) and _is_total(total) for key, total in totals.items())
+            _all_match(ENTRY, entries)
+            and _all_match(_GROUP, totals)
+            and all(map(_is_total, totals.values()))
             and 0 <= value <= 100
             and 0 <= plays < 10**9
         ):
             typed = {key: Total(*total) for key, total in totals.items()}
-            return Log(tuple(entries), typed, through, Rating(value, plays)), True
-    found = re.finditer(f'"({_ENTRY.pattern})"', text or "")
-    return Log(tuple(entry[1] for entry in found)), text is None
+            log = Log(tuple(entries), typed, through, Rating(value, plays))
+            return _with_later_fields(log._replace(untraced_through=through), fields)
+    return Log(tuple(re.findall(f'"({ENTRY.pattern})"', text or ""))), text is None
+
+
+def held_in(storage: Storage) -> Log:
+    """The log, ready to be added to or merged: an early one does not say which daily was which."""
+    log, _ = read(storage.get(KEY))
+    if len(log.puzzle_days) == len(log.entries):
+        return log
+    return log._replace(puzzle_days=puzzle_days(list(map(solve_of, log.entries)), storage))
 
 
 def write(storage: Storage, log: Log) -> Changes:
     return replacing(storage, KEY, dumped(**log._asdict()), readable=read(storage.get(KEY))[1])
+
+
+def _with_later_fields(log: Log, fields: Mapping[str, object]) -> tuple[Log, bool]:
+    """The first release wrote none of these, so damage to them costs nothing else."""
+    match fields:
+        case {"puzzle_days": list(days), "traces": dict(traces), "untraced_through": str(day)} if (
+            len(days) <= len(log.entries)
+            and _all_match(_DAY_OR_EMPTY, days)
+            and traces.keys() <= log.totals.keys()
+            and _all_match(PACKED, traces.values())
+        ):
+            return log._replace(puzzle_days=tuple(days), traces=traces, untraced_through=day), True
+    return log, "traces" not in fields
+
+
+def _all_match(pattern: re.Pattern[str], values: Iterable[object]) -> bool:
+    return all(isinstance(value, str) and pattern.fullmatch(value) for value in values)
 
 
 def _is_total(value: object) -> bool:
@@ -113,22 +160,3 @@ def _is_total(value: object) -> bool:
         case [int(plays), int(clean), int(seconds)]:
             return 0 <= clean <= plays < 10**9 and 0 <= seconds < 10**12
     return False
-
-
-def _solve(entry: str) -> Solve:
-    row = dict(zip(COLUMNS, entry.split(","), strict=True))
-    if row["diagonals"].strip("0"):
-        fold_kind = "diagonal"
-    else:
-        fold_kind = "off-centre" if row["off_centre"].strip("0") else "centre"
-    stars, seconds = int(row["stars"]), int(row["seconds"])
-    return Solve(
-        row["date"],
-        row["game"],
-        row["mode"],
-        row["code"],
-        stars,
-        seconds,
-        row["mistake"],
-        fold_kind,
-    )

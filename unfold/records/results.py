@@ -8,7 +8,16 @@ from typing import NamedTuple
 
 from unfold import games
 from unfold.games.puzzle import Dated
-from unfold.records.stored import PREFIX, VERSION, Changes, Storage, dumped, loaded, replacing
+from unfold.records.stored import (
+    PREFIX,
+    VERSION,
+    Changes,
+    Storage,
+    dumped,
+    is_of_another_version,
+    loaded,
+    replacing,
+)
 
 MONTHS = f"{PREFIX}month:"
 MONTH_KEY = re.compile(f"{MONTHS}([0-9]{{4}})-([0-9]{{2}})")
@@ -82,6 +91,10 @@ def results_of(storage: Storage, game: str) -> Iterator[tuple[Dated, Result]]:
                     yield Dated(game, day, listing.levels[int(slot[4])]), Result.read(text)
 
 
+def finished_keys(storage: Storage) -> set[str]:
+    return {dated.key for game in games.CATALOGUE for dated, _ in results_of(storage, game)}
+
+
 def record(storage: Storage, dated: Dated, result: Result) -> Changes:
     return merge_month(storage, month_key(dated.day), {_slot(dated): result.text})
 
@@ -99,9 +112,8 @@ def merge_month(storage: Storage, key: str, results: Mapping[str, str]) -> Chang
 @lru_cache(4)
 def read_month(text: str) -> tuple[Mapping[str, str], bool]:
     """The results that can be read, and whether those are all that the text holds."""
-    version = re.match(r'\s*\{\s*"version": ?([0-9]+)', text)
     # A pattern, unlike a JSON parser, still finds the entries of a month that was cut short.
-    results = dict(_ENTRY.findall(text)) if not version or version[1] == str(VERSION) else {}
+    results = {} if is_of_another_version(text) else dict(_ENTRY.findall(text))
     return results, loaded(text) == {"version": VERSION, "results": results}
 
 

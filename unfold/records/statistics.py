@@ -6,7 +6,7 @@ from typing import NamedTuple
 from unfold import games
 from unfold.records.results import results_of
 from unfold.records.stored import Storage
-from unfold.records.streaks import Streaks, streaks
+from unfold.records.streaks import Streaks, so_far, streaks
 
 
 class Level(NamedTuple):
@@ -26,6 +26,12 @@ class Statistics(NamedTuple):
     stars: int
     streaks: Streaks
     levels: dict[str, Level]
+
+
+def streak_days(storage: Storage, game: str, today: date) -> set[date]:
+    """The days that count for a streak, the present one or an earlier."""
+    results = results_of(storage, game)
+    return so_far((dated.day for dated, result in results if result.counts_for_streak), today)
 
 
 def statistics(storage: Storage, game: str, today: date) -> Statistics:

@@ -1,6 +1,7 @@
 """What all stored values share: a prefix, a version, and never losing what cannot be read."""
 
 import json
+import re
 from collections.abc import Mapping
 from typing import TypeAlias
 
@@ -25,6 +26,12 @@ def loaded(text: str | None) -> dict[str, object] | None:
     except (ValueError, RecursionError):
         return None
     return value if isinstance(value, dict) and value.get("version") == VERSION else None
+
+
+def is_of_another_version(text: str) -> bool:
+    """Even if it is damaged further on."""
+    version = re.match(r'\s*\{\s*"version": ?([0-9]+)', text)
+    return version is not None and version[1] != str(VERSION)
 
 
 def set_aside(key: str, text: str) -> Changes:

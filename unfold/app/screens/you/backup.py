@@ -1,9 +1,9 @@
 """The screen for exporting and importing progress."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from unfold.app.effects import Ask, Download, Store
-from unfold.app.events import Event, FileRead
+from unfold.app.effects import Ask, Download, StoreWhole
+from unfold.app.events import Event, FileRead, Stored
 from unfold.app.model import Model, Update
 from unfold.app.routes import (
     ScreenName,
@@ -14,11 +14,17 @@ from unfold.games.controls import button
 from unfold.games.events import Action, FieldName, Press
 from unfold.markup import tag
 from unfold.records import backup
-from unfold.records.stored import ASIDE
+from unfold.records.importing import Import
+
+_NO_ROOM = "Nothing was imported: this browser has no room for it, or is not saving."
 
 
+@dataclass(frozen=True)
 class Backup(Screen):
     name = ScreenName.BACKUP
+
+    # What to say once the import that is under way has been stored.
+    report: str = ""
 
     def view(self, _model: Model) -> Content:
         picker = tag(
@@ -61,15 +67,13 @@ class Backup(Screen):
                 raise RefusedError(backup.TOO_LARGE)
             case FileRead("unreadable"):
                 raise RefusedError("The browser could not read that file.")
+            case Stored(whole=True):
+                return replace(self, said=self.report, fields={}).shown(model, Ask("persist"))
+            case Stored(whole=False):
+                raise RefusedError(_NO_ROOM)
         return super().update(model, event)
 
     def _import(self, model: Model, data: bytes) -> Update:
-        changes = backup.merge(model.storage, backup.parse(data))
-        said = (
-            "Imported, and merged with what was here."
-            if changes
-            else "All of that is already here."
-        )
-        if any(key.startswith(ASIDE) for key in changes):
-            said += " Some of it could not be read, and is kept aside."
-        return replace(self, said=said, fields={}).shown(model, Store(changes), Ask("persist"))
+        merged = Import(model.storage, backup.parse(data))
+        waiting = replace(self, said="", report=merged.report.words)
+        return waiting.shown(model, StoreWhole(merged.changes))

@@ -13,12 +13,13 @@ from unfold.app.screens.learn.exam_list import finished_exams
 from unfold.app.screens.screen import Content, Screen
 from unfold.app.screens.widgets import (
     back_and,
+    choice,
     game_choice,
     table,
 )
 from unfold.draw.chart import bar_chart
 from unfold.draw.words import MONTHS, clock_words
-from unfold.games.events import Action, Press
+from unfold.games.events import Action, FieldName, Press
 from unfold.learning import tallies
 from unfold.learning.tallies import Solve, Total, summed
 from unfold.markup import Child, Markup, tag
@@ -26,6 +27,7 @@ from unfold.records import log
 
 _DAYS = 21
 _MISTAKES = 4
+_SEPARATORS = {"comma": "Commas (1.5)", "semicolon": "Semicolons (1,5)"}
 _CAP = f"The log keeps your last {log.CAP:,} puzzles. Older ones become monthly totals."
 
 
@@ -50,6 +52,7 @@ class Progress(Screen):
             _months(summed((month, total) for month, _, total in every)),
             _mistakes(games.load(game).mistakes, solves),
             exam_scores,
+            choice(FieldName.SEPARATOR, "CSV format", _SEPARATORS, self._separator(model)),
             tag("p", _CAP, class_="aside"),
         )
         return Content("Progress", body, back_and(model, Action.EXPORT, "Export as CSV"))
@@ -57,10 +60,15 @@ class Progress(Screen):
     def update(self, model: Model, event: Event) -> Update:
         match event:
             case Press(Action.EXPORT):
-                text = log.read(model.storage.get(log.KEY))[0].csv()
+                logged, _ = log.read(model.storage.get(log.KEY))
+                text = logged.csv(decimal_comma=self._separator(model) == "semicolon")
                 file = Download(f"unfold-log-{model.today}.csv", "text/csv", text)
                 return self.downloading(model, file)
         return super().update(model, event)
+
+    def _separator(self, model: Model) -> str:
+        usual = "semicolon" if model.device.decimal_comma else "comma"
+        return self.chosen(FieldName.SEPARATOR, _SEPARATORS, usual)
 
 
 def _charts(grouping: str, totals: Mapping[str, Total]) -> Child:

@@ -1,0 +1,170 @@
+"""What an import keeps where both devices have something, and what it says."""
+
+from datetime import timedelta
+
+import pytest
+
+from tests.app.tab import TODAY, Tab
+from tests.records.devices import LINK, bring, design, exported, logged, sit
+from unfold.app.effects import Ask
+from unfold.paper.notation import folds_text
+from unfold.records import draft, exams, log, settings
+from unfold.records.saves import Save
+from unfold.records.stored import dumped, set_aside
+
+SAVE = "unfold:play:holes/2026-03-25/easy"
+ALL_HERE = "All of that is already here."
+
+
+def updated(things):
+    return f"Updated {things}, where the import was better or further on."
+
+
+def marked(*cells, address=""):
+    return Tab(address).send(*(f"mark {cell}" for cell in cells)).storage
+
+
+def test_a_finished_test_replaces_one_that_was_merely_begun_and_never_the_reverse():
+    begun, finished = sit({}, "BBB"), sit({}, "A", hand_in=True)
+    assert bring(dict(finished), begun) == ALL_HERE
+    assert bring(begun, finished) == f"Imported. {updated('1 test')}"
+    assert begun == finished
+
+
+def test_of_two_unfinished_tests_the_one_with_more_answers_wins():
+    here, there = sit({}, "B"), sit({}, "AC")
+    assert bring(there, here) == ALL_HERE
+    bring(here, there)
+    assert exams.read(here, "class7").answers.startswith("AC-")
+
+
+@pytest.mark.parametrize(("theirs", "hand_in"), [("B", False), ("BB", True)])
+def test_of_two_sittings_that_are_level_this_devices_stays(theirs, hand_in):
+    here = sit({}, "A", hand_in)
+    said = bring(here, sit({}, theirs, hand_in))
+    assert said == "Kept this device’s version of 1 test. The rest is already here."
+    assert here == sit({}, "A", hand_in)
+
+
+def test_a_solved_link_replaces_one_that_was_merely_begun_and_never_the_reverse():
+    begun, solved = marked("b2", "b3", "c2", "c3", address=LINK), Tab(LINK).solve().storage
+    assert bring(dict(solved), begun) == ALL_HERE
+    assert bring(begun, solved) == f"Imported 1 logged play. {updated('1 saved puzzle')}"
+    assert Tab(LINK, begun).play.outcome == "solved"
+
+
+@pytest.mark.parametrize("worse", [("hint",), ("second 30",)])
+def test_of_two_solved_links_the_better_stays(worse):
+    for here, there in ((worse, ()), ((), worse)):
+        storage = Tab(LINK).send(*here, "second 5").solve().storage
+        bring(storage, Tab(LINK).send(*there, "second 5").solve().storage)
+        session = Tab(LINK, storage).model.session
+        assert (session.play.stars, session.seconds) == (3, 5)
+
+
+def test_this_devices_save_is_not_overwritten_by_a_different_one():
+    here = marked("a1")
+    said = bring(here, marked("b1", "c1"))
+    assert said == "Kept this device’s version of 1 saved puzzle. The rest is already here."
+    assert here == marked("a1")
+
+
+def test_a_save_that_goes_on_from_this_one_keeps_the_earlier_start_and_the_longer_time():
+    here = Tab().send("second 40", "mark a1").storage
+    there = Tab(f"#/holes/{TODAY}/easy", today=TODAY + timedelta(3)).send("mark a1", "mark b1")
+    assert bring(dict(there.storage), marked("a1")) == ALL_HERE
+    bring(here, there.storage)
+    assert Save.read(here[SAVE])[1:4] == (("a1", "b1"), TODAY, 40)
+
+
+def test_a_daily_that_either_side_has_finished_is_finished():
+    begun, solved = marked("b2"), Tab().solve().storage
+    assert bring(solved, begun) == ALL_HERE
+    assert SAVE not in solved
+    tab = Tab(f"#/holes/{TODAY}/easy", begun).send("address #/backup")
+    tab.send(f"field pasted={exported(solved)}", "import")
+    assert tab.model.screen.said == "Imported 1 daily result and 1 logged play."
+    assert tab.last(Ask) == Ask("persist")
+    assert tab.send("escape").play.outcome == "solved"
+
+
+@pytest.mark.parametrize("days_later", [0, 3])
+@pytest.mark.parametrize("from_the_first_release", [False, True])
+def test_one_daily_solved_on_two_devices_counts_once(days_later, from_the_first_release):
+    here = Tab().send("second 30").solve().storage
+    later = Tab(f"#/holes/{TODAY}/easy", today=TODAY + timedelta(days_later))
+    there = later.send("second 20").solve().storage
+    if from_the_first_release:
+        there[log.KEY] = dumped(entries=logged(there).entries, totals={}, through="", rating=[3, 0])
+    assert bring(here, there) == f"Imported. {updated('1 daily result')}"
+    assert "2026-03</th><td>1</td><td>100%</td><td>0:20</td>" in Tab("#/progress", here).page
+
+
+@pytest.mark.parametrize(("mine", "theirs"), [("R1", "R2,D3"), ("R2,D3", "R1")])
+def test_the_design_that_is_further_on_is_in_view_and_undo_reaches_both(mine, theirs):
+    here = design({}, mine)
+    said = bring(here, design({}, theirs))
+    assert said == "Imported 1 Studio design. Undo in the Studio reaches the other design."
+    tab, seen = Tab("#/studio", here), []
+    while draft.can_undo(here):
+        seen.append(folds_text(draft.read(here).folds))
+        tab.send("undo")
+    assert seen[:2] == ["R2,D3", "R1"]
+    assert "R2,D3" in seen[2:]
+
+
+def test_a_design_that_went_on_from_this_one_is_in_view_however_small():
+    here = design({}, "R2,D3")
+    bring(here, design(dict(here), "R1"))
+    assert folds_text(draft.read(here).folds) == "R1"
+
+
+def test_settings_fill_in_only_what_was_not_chosen_here():
+    here = Tab("#/settings").send("field theme=light", "field motion=full").storage
+    there = Tab("#/settings").send("field theme=dark", "field motion=full", "field timer=shown")
+    said = bring(here, there.storage)
+    assert said == "Imported 1 setting. Kept this device’s version of 1 setting."
+    assert [settings.read(here)[name] for name in ("theme", "timer")] == ["light", "shown"]
+
+
+def everything():
+    storage = design(sit(Tab("#/holes/today/medium").solve().storage, "A"), "R2")
+    Tab("#/settings", storage).send("field theme=dark")
+    return storage | marked("a1")
+
+
+@pytest.mark.parametrize(
+    "key", [SAVE, log.KEY, draft.KEY, settings.KEY, "unfold:test:class7", "unfold:month:2026-03"]
+)
+@pytest.mark.parametrize("bad", ["{oops", '{"version":2}'])
+def test_what_cannot_be_read_on_either_side_is_kept_aside_and_the_good_value_stands(key, bad):
+    good = everything()[key]
+    for mine, theirs in ((good, bad), (bad, good)):
+        here = {key: mine}
+        assert "kept aside" in bring(here, {key: theirs})
+        assert here == {key: good} | set_aside(key, bad)
+        assert bring(here, {key: theirs}) == ALL_HERE
+
+
+def test_a_save_that_cannot_be_replayed_never_beats_one_that_can():
+    good = marked("a1")[SAVE]
+    bad = good.replace('"a1"', '"a1","z9"')
+    for mine, theirs in ((good, bad), (bad, good)):
+        here = {SAVE: mine}
+        bring(here, {SAVE: theirs})
+        assert here == {SAVE: good} | set_aside(SAVE, bad)
+
+
+def test_values_kept_aside_or_unknown_are_carried_and_replace_nothing():
+    aside = set_aside(SAVE, "{oops")
+    here = dict.fromkeys([*aside, "unfold:novelty"], "mine")
+    said = bring(here, aside | {"unfold:novelty": "theirs", "unfold:more": "new"})
+    assert sorted(here.values()) == ["mine", "mine", "new", "{oops"]
+    assert "Kept this device’s version of 1 other value." in said
+
+
+def test_the_rating_with_more_plays_is_kept():
+    here, there = {}, Tab("#/practice/holes/adaptive").solve().storage
+    Tab(LINK, here).solve()
+    assert "1 practice rating" in bring(here, there)
+    assert logged(here).rating == logged(there).rating

@@ -1,0 +1,180 @@
+"""Two logs merge to each play once, and a log stays small."""
+
+import csv
+import io
+import json
+import random
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+from tests.app.tab import Tab
+from tests.records.devices import LINK, bring, logged
+from unfold.app.effects import Download
+from unfold.app.model import Device
+from unfold.learning.tallies import Total, summed
+from unfold.records import log
+from unfold.records.entries import entry_of
+from unfold.records.stored import dumped
+
+
+def row(number, day, **more):
+    usual = {"date": date(2026, 1, 1) + timedelta(day), "game": "holes", "mode": "practice"}
+    return usual | {"stars": number % 4, "seconds": number % 97, "code": f"1{number}"} | more
+
+
+def played(rows, onto=None):
+    solves = onto or log.Log()
+    for each in rows:
+        solves = solves.added(each)
+    return solves
+
+
+def quickly(rows):
+    """As `played`, in one step."""
+    entries = tuple(map(entry_of, rows[:-1]))
+    return log.write({}, log.Log(entries).added(rows[-1]))
+
+
+def as_first_released(storage):
+    fields = json.loads(storage[log.KEY])
+    return {log.KEY: dumped(**{k: fields[k] for k in ("entries", "totals", "through", "rating")})}
+
+
+def total(solves):
+    parts = [*solves.totals.values(), *(solve.total for solve in solves.solves("holes"))]
+    return summed(("all", part) for part in parts).get("all", Total())
+
+
+def total_of(rows):
+    return len(rows), sum(r["stars"] == 3 for r in rows), sum(r["seconds"] for r in rows)
+
+
+@pytest.fixture
+def small(monkeypatch):
+    monkeypatch.setattr(log, "CAP", 6)
+
+
+MANY = [row(n, n // 10) for n in range(1500)]
+OTHERS = [row(2000 + n, n // 2) for n in range(200)]
+
+
+def test_1500_plays_into_a_device_with_200_others_make_1700():
+    here, there = quickly(OTHERS), quickly(MANY)
+    assert bring(here, there) == "Imported 1,500 logged plays."
+    assert total(logged(here)) == total_of(MANY + OTHERS)
+    once = dict(here)
+    assert bring(here, there) == "All of that is already here."
+    assert here == once
+
+
+def test_totals_of_the_first_release_keep_the_larger_and_say_so():
+    here, there = quickly(OTHERS), as_first_released(quickly(MANY))
+    assert "their count may be low" in bring(here, there)
+    # The first 50 days are bare totals there, and hold 100 of the plays here.
+    assert logged(here).played == 1600
+    once = dict(here)
+    assert bring(here, there).endswith("The rest is already here.")
+    assert here == once
+
+
+def test_totals_of_the_first_release_add_exactly_to_plays_that_cannot_be_in_them():
+    later = [row(2000 + n, 50 + n) for n in range(100)]
+    of_another_kind = [row(3000 + n, 0, diagonals=1) for n in range(100)]
+    here, there = quickly(later + of_another_kind), as_first_released(quickly(MANY))
+    assert bring(here, there) == "Imported 1,500 logged plays."
+    assert total(logged(here)) == total_of(MANY + later + of_another_kind)
+    assert bring(here, there) == "All of that is already here."
+
+
+@pytest.mark.usefixtures("small")
+@pytest.mark.parametrize("most_traces", [1000, 5])
+@pytest.mark.parametrize("seed", range(8))
+def test_three_devices_that_play_and_swap_count_no_play_twice(seed, most_traces, monkeypatch):
+    monkeypatch.setattr(log, "MOST_TRACES", most_traces)
+    chance, rows = random.Random(seed), []
+    logs, known = [log.Log()] * 3, [set(), set(), set()]
+    exact = [True] * 3
+    for day in range(0, 120, 2):
+        one, other = chance.sample(range(3), 2)
+        if chance.random() < 0.7:
+            known[one].add(len(rows))
+            rows.append(row(len(rows), day - chance.randrange(9)))
+            logs[one], whole = log.read(log.write({}, logs[one].added(rows[-1]))[log.KEY])
+            assert whole
+            continue
+        least = max(logs[one].played, logs[other].played)
+        logs[one], may_be_low = logs[one].merged_with_doubt(logs[other])
+        known[one] |= known[other]
+        exact[one] &= exact[other] and not may_be_low
+        assert logs[one].merged(logs[other]) == logs[one]
+        assert least <= logs[one].played <= len(known[one])
+        assert exact[one] or most_traces == 5
+        if exact[one]:
+            assert total(logs[one]) == total_of([rows[number] for number in known[one]])
+
+
+@pytest.mark.usefixtures("small")
+def test_a_daily_counts_once_even_after_it_has_become_a_total():
+    def device(first, **result):
+        daily = row(1, 0, mode="daily", level="easy", **result)
+        return played([daily, *(row(first + n, 1 + n, stars=0, seconds=0) for n in range(8))])
+
+    assert total(device(10, stars=2, seconds=5).merged(device(20, stars=3, seconds=9))) == (
+        17,
+        1,
+        9,
+    )
+
+
+def test_a_puzzle_that_is_the_daily_of_two_dates_counts_twice():
+    daily = row(1, 40, mode="daily", level="easy")
+    assert log.Log().added(daily).merged(log.Log().added(daily, "2026-01-02")).played == 2
+
+
+def test_plays_that_look_alike_are_all_kept():
+    twice, thrice = played([row(1, 0)] * 2), played([row(1, 0)] * 3)
+    assert twice.merged(thrice).played == thrice.merged(twice).played == 3
+
+
+def test_ten_years_of_plays_leave_a_small_log():
+    rows = [row(n, n // 11, seconds=345, diagonals=n % 2) for n in range(11 * 3652)]
+    storage = quickly(rows)
+    assert len(storage[log.KEY]) < 250_000
+    assert logged(storage).played == len(rows)
+
+
+@pytest.mark.usefixtures("small")
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"traces": {"2026-01 holes centre": "oops"}},
+        {"traces": {"2030-01 holes centre": ""}},
+        {"puzzle_days": ["soon"]},
+        {"puzzle_days": [""] * 7},
+    ],
+)
+def test_damage_to_the_later_fields_costs_no_play(damage):
+    text = log.write({}, played(row(n, n) for n in range(9)))[log.KEY]
+    solves, whole = log.read(json.dumps(json.loads(text) | damage))
+    assert (solves.played, whole) == (9, False)
+
+
+def exported_csv(decimal_comma, *events):
+    tab = Tab(LINK).solve()
+    tab.model = replace(tab.model, device=Device(decimal_comma))
+    return tab.send("address #/progress", *events, "export").last(Download).text
+
+
+def test_the_csv_follows_the_locale_unless_the_player_chooses():
+    commas, semicolons = exported_csv(False), exported_csv(True)
+    assert exported_csv(True, "field separator=comma") == commas
+    assert exported_csv(False, "field separator=semicolon") == semicolons
+    assert commas == (
+        "date,game,mode,level,stars,seconds,mistake,rating,code,size,folds,effective_folds,"
+        "diagonals,off_centre,missing_layers,punches,holes,score,difficulty\r\n"
+        f"2026-03-25,holes,link,,3,0,,,{LINK[4:]},4,1,1,0,0,0,1,2,7.5,0.9\r\n"
+    )
+    (entry,) = csv.DictReader(io.StringIO(semicolons), delimiter=";")
+    assert (entry["code"], entry["score"], entry["difficulty"]) == (LINK[4:], "7,5", "0,9")
