@@ -8,7 +8,7 @@ from unfold.draw.paper import line_path, stack
 from unfold.draw.picture import BLACK_AND_WHITE, Picture, cell_names, standalone
 from unfold.draw.scenes import Crop
 from unfold.games.puzzle import Puzzle
-from unfold.learning.sets import MOST_PUZZLES, PuzzleSet, Task
+from unfold.learning.sets import MOST_PUZZLES, PuzzleSet
 from unfold.markup import Child, Markup, join, tag
 from unfold.paper.geometry import Fold, chord, square
 from unfold.paper.layers import folded
@@ -19,7 +19,7 @@ _ANSWERS_A_PAGE = 6
 
 
 def pages(puzzles: PuzzleSet, paper: str) -> Markup:
-    numbered = list(enumerate(puzzles.tasks, 1))
+    indices = range(len(puzzles.tasks))
     sizes = sorted({task.puzzle.size for task in puzzles.tasks})
 
     def page(heading: str, body: Child, note: str = "") -> Markup:
@@ -29,33 +29,34 @@ def pages(puzzles: PuzzleSet, paper: str) -> Markup:
     return tag(
         "div",
         (
-            page(puzzles.title, (_task(*pair, answered=False) for pair in group), "Name")
-            for group in _groups(numbered, _PUZZLES_A_PAGE)
+            page(puzzles.title, (_task(puzzles, n, False) for n in group), "Name")
+            for group in _groups(indices, _PUZZLES_A_PAGE)
         ),
         (page(f"Cut out and fold: {size} × {size}", _cut_out(size)) for size in sizes),
         (
             page(
                 f"Answers: {puzzles.title}",
-                tag("div", (_task(*p, answered=True) for p in group), class_="key"),
+                tag("div", (_task(puzzles, n, True) for n in group), class_="key"),
             )
-            for group in _groups(numbered, _ANSWERS_A_PAGE)
+            for group in _groups(indices, _ANSWERS_A_PAGE)
         ),
         class_=f"worksheet {paper}",
     )
 
 
-def _groups(tasks: list[tuple[int, Task]], size: int) -> Iterator[list[tuple[int, Task]]]:
-    return (tasks[start : start + size] for start in range(0, len(tasks), size))
+def _groups(indices: range, size: int) -> Iterator[range]:
+    return (indices[start : start + size] for start in indices[::size])
 
 
 def prepare(puzzles: PuzzleSet, index: int) -> None:
     """Makes and draws one puzzle ahead of `pages`, which is slow if it must do them all."""
     for answered in (False, True):
-        _task(index + 1, puzzles.task(index), answered=answered)
+        _task(puzzles, index, answered)
 
 
 @lru_cache(2 * MOST_PUZZLES)
-def _task(number: int, task: Task, answered: bool) -> Markup:
+def _task(puzzles: PuzzleSet, index: int, answered: bool) -> Markup:
+    number, task = index + 1, puzzles.task(index)
     game = games.load(task.puzzle.game)
     drawn = [
         standalone([picture], BLACK_AND_WHITE) for picture in game.pictures(task.puzzle, answered)
