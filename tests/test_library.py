@@ -92,6 +92,7 @@ def polygon(points):
     return shapely.Polygon([(float(x), float(y)) for x, y in points])
 
 
+@pytest.mark.slow
 @given(folded_sheets(any_folds) | folded_sheets(cell_folds), st.data())
 def test_a_punch_takes_from_each_layer_what_lies_under_it(sheet, data):
     x, y = data.draw(st.sampled_from(sheet.layers)).corners[0]
@@ -150,6 +151,7 @@ def test_the_crease_pattern_is_as_origami_simulator_reads_it(folds):
     }
 
 
+@pytest.mark.slow
 @given(folded_sheets(any_folds) | folded_sheets(cell_folds))
 def test_inner_vertices_obey_maekawa_and_kawasaki(sheet):
     model = json.loads(fold_file(sheet, "creases"))
@@ -198,6 +200,7 @@ def test_a_first_fold_is_a_valley():
     assert sorted(json.loads(unfold.fold("R2", size=4).to_fold())["edges_assignment"])[-1] == "V"
 
 
+@pytest.mark.slow
 def test_an_outside_reader_loads_the_files(tmp_path):
     paths = [tmp_path / "creases.fold", tmp_path / "folded.fold"]
     for path in paths:

@@ -37,6 +37,7 @@ def worksheet_digest(description):
     return digest([task.puzzle.text for task in tasks])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", games.CATALOGUE)
 @pytest.mark.parametrize(("year", "month"), [(2026, 1), (2035, 12)])
 def test_a_sample_of_the_pinned_months(name, year, month):
@@ -53,6 +54,7 @@ def test_the_audit_notices_one_changed_puzzle():
     assert list(changed_months(game, made)) == ["holes, 2027-02: the released puzzles have changed"]
 
 
+@pytest.mark.slow
 def test_the_items_behind_fifty_exam_links():
     assert len(PINNED["exams"]) == 50
     assert PINNED["exams"]["class7"] == "6bff6e73197e"

@@ -107,7 +107,7 @@ def test_the_app_names_no_game(module):
         # Holes and punches are also things on paper, which a picture, a column or a sound names.
         assert text not in games.CATALOGUE or module in (
             "app.screens.make.studio_pictures",
-            "records.log",
+            "records.entries",
             "browser.sounds",
         )
 

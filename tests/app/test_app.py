@@ -49,6 +49,7 @@ WORDS = st.sampled_from(
 )
 
 
+@pytest.mark.slow
 @given(st.lists(WORDS | st.text(), max_size=4))
 def test_no_address_gives_a_blank_page(parts):
     page = Tab("#/" + "/".join(parts).replace("/?", "?")).page

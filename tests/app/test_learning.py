@@ -18,6 +18,7 @@ from unfold.learning.tallies import Total, weaknesses
 from unfold.records import backup, exams, log
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("skill", [3.0, 8.5])
 def test_simulated_players_settle_near_three_in_four_within_30_puzzles(skill):
     """Each solves with a logistic chance, and finds diagonals harder than the rating assumes."""
@@ -38,6 +39,7 @@ def test_adaptive_practice_runs_from_one_small_fold_to_five_large():
     assert [(p.size, len(p.folds)) for p in (easiest, hardest)] == [(4, 1), (8, 5)]
 
 
+@pytest.mark.slow
 def test_it_serves_more_of_the_players_own_mistakes():
     def share(kinds):
         return mean(invites(adaptive(2.6, kinds, Chance(n)), "order") for n in range(80))

@@ -92,6 +92,7 @@ def opened(address):
     return type(route), route
 
 
+@pytest.mark.slow
 @settings(max_examples=600)
 @given(ROUTES, st.booleans(), *map(st.sampled_from, (REWRITINGS, ENDINGS, range(3))))
 def test_a_mangled_link_opens_what_was_sent(route, as_released, rewrite, ending, escapings):

@@ -122,6 +122,7 @@ JSON = st.recursive(
 )
 
 
+@pytest.mark.slow
 @given(st.data())
 def test_no_stored_nonsense_gives_a_blank_page(data):
     storage = dict(backup.parse(RELEASED))
@@ -224,6 +225,7 @@ def test_ten_years_fit_with_room_to_spare():
     assert len(list(results.results_of(storage, "holes"))) == 4 * 3652
 
 
+@pytest.mark.slow
 def test_random_play_in_two_tabs_raises_nothing_and_loses_no_result():
     chance, storage, today, finished = random.Random(5), {}, date(2026, 3, 29), set()
     tabs = [Tab("", storage, today), Tab("", storage, today)]

@@ -111,6 +111,7 @@ def test_a_version_1_hint_that_leads_over_par_says_so():
     )
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(
     st.sampled_from(list(games.CATALOGUE)), st.lists(st.sampled_from(["hint", "wrong"]), max_size=3)
@@ -156,6 +157,7 @@ ENDINGS = st.from_regex(
 )
 
 
+@pytest.mark.slow
 @given(st.sampled_from(list(games.CATALOGUE.values())), ENDINGS | st.just(".0.3.z99"))
 def test_no_stored_ending_crashes_the_page(game, ending):
     month = dumped(results={f"25/{game.letter}0": f"0 1 0 {ending}"})

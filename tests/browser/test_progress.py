@@ -102,6 +102,21 @@ def test_sharing_uses_the_share_sheet_or_else_the_clipboard(visit, share, said):
     )
 
 
+def test_a_cancelled_share_sheet_copies_nothing_and_claims_nothing(visit):
+    script = """navigator.share = () => new Promise((_, reject) => {
+      window.cancel = () => reject(new DOMException("", "AbortError"));
+    })"""
+    page = visit(script=script, permissions=["clipboard-read", "clipboard-write"])
+    solve_holes(page)
+    page.evaluate("navigator.clipboard.writeText('untouched')")
+    page.click("[data-action=share]")
+    page.click("#primary")
+    page.evaluate("cancel()")
+    page.wait_for_timeout(300)
+    expect(page.locator("#said")).to_be_empty()
+    assert page.evaluate("navigator.clipboard.readText()") == "untouched"
+
+
 def test_settings_apply_at_once_and_after_a_reload(visit):
     page = visit("#/settings")
     for label in ("Dark", "High", "Reduced", "Shown", "On"):

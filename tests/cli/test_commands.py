@@ -68,11 +68,13 @@ def test_daily_prints_a_line_a_puzzle(capsys):
         assert codes.decode(puzzle["code"]).facts().items() <= puzzle.items()
 
 
+@pytest.mark.slow
 def test_a_year_of_holes_passes_the_audit(capsys):
     last = lines(capsys, "audit --game holes --from 2028-02-29")[-1]
     assert last == "1464 puzzles from 2028-02-29 to 2029-02-28: 0 broken rules"
 
 
+@pytest.mark.slow
 def test_a_broken_rule_fails_the_audit(capsys, monkeypatch):
     monkeypatch.setattr(audit, "daily", lambda *_, real=audit.daily: real(audit.date.min, "easy"))
     assert main(["audit", "--game", "holes"]) == 1
@@ -119,6 +121,7 @@ def test_bad_input_is_one_line_and_status_2(capsys, command, cause):
     assert cause in printed.err
 
 
+@pytest.mark.slow
 def test_output_needs_no_packages_and_ignores_hash_order():
     command = [sys.executable, "-S", "-m", "unfold", "daily", "2026-03-25", "--to", "2026-03-31"]
     outputs = {

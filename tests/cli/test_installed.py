@@ -2,9 +2,12 @@ import subprocess
 import sys
 import venv
 
+import pytest
+
 from tests.support import ROOT
 
 
+@pytest.mark.slow
 def test_a_wheel_builds_the_site_and_prints_from_any_folder(tmp_path):
     pip = [sys.executable, "-m", "pip", "--quiet"]
     subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT], check=True)

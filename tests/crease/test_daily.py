@@ -16,12 +16,14 @@ from unfold.paper.notation import parse_folds
 DAY = date(2026, 3, 25)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 def test_two_months_keep_the_rules(level):
     days = [DAY + timedelta(offset) for offset in range(60)]
     assert list(faults(GAME, level, days, [GAME.audit.inspect(day, level) for day in days])) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 def test_plain_search_finds_nothing_under_par(level):
     target = daily(DAY, level).puzzle.target

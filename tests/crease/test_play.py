@@ -135,6 +135,7 @@ def test_the_selectors_make_the_same_move_as_a_drag():
     assert chosen.play == send(ui(), pointer("press", 0, 4), pointer("release", 8, 4)).play
 
 
+@pytest.mark.slow
 @settings(max_examples=30)
 @given(board_routes(BOARD, 0, 4))
 def test_hints_alone_finish_at_par(start):

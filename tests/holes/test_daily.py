@@ -24,6 +24,7 @@ def days_from(first, count):
     return [first + timedelta(offset) for offset in range(count)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("first", [date.min, date(2025, 12, 1), date.max - timedelta(59)])
 def test_any_dates_keep_the_rules(level, first):
@@ -31,6 +32,7 @@ def test_any_dates_keep_the_rules(level, first):
     assert list(faults(GAME, level, days, [GAME.audit.inspect(day, level) for day in days])) == []
 
 
+@pytest.mark.slow
 def test_easy_answers_rest_for_a_week_and_have_no_weekday():
     seen = defaultdict(list)
     for day in days_from(FIRST_DAY, 1500):
@@ -41,6 +43,7 @@ def test_easy_answers_rest_for_a_week_and_have_no_weekday():
         assert len({day.weekday() for day in days}) == 7
 
 
+@pytest.mark.slow
 def test_medium_can_reach_every_answer_that_the_rules_allow():
     chance = Chance(1)
     made = (propose(LEVELS["medium"], chance, bool, telling=False) for _ in range(15_000))

@@ -1,5 +1,7 @@
 from collections import Counter
 
+import pytest
+
 from tests.support import traced_holes
 from unfold.games.exam import ITEMS
 from unfold.games.holes import exam
@@ -28,6 +30,7 @@ SHORTCUTS = {
 }
 
 
+@pytest.mark.slow
 def test_over_2000_items_one_option_is_right_and_no_shortcut_beats_30_percent():
     items = [exam.item(f"s{seed}", index) for seed in range(134) for index in range(ITEMS)]
     credit = Counter()

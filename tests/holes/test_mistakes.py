@@ -82,6 +82,7 @@ def test_opening_the_folds_in_the_wrong_order():
     assert cell_texts(marks_from(puzzle, [Mistake("order", 1)])) == ["a4", "d4"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_thousand_mistakes_of_each_kind_are_explained_by_what_reproduces_them(kind):
     chance, found, named = Chance(1), 0, 0

@@ -1,9 +1,12 @@
+import pytest
+
 from tools.benchmark import tracing
 from unfold.chance import Chance
 from unfold.games.holes.audit import broken_rules
 from unfold.games.holes.puzzle import HolesPuzzle
 
 
+@pytest.mark.slow
 def test_the_benchmarks_rival_keeps_the_rules_that_the_generator_does():
     chance = Chance(1)
     made = list(filter(None, (tracing.propose(chance) for _ in range(300))))

@@ -79,6 +79,7 @@ def cases(source):
                 yield puzzle, paper, marks
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", [a_year_of_dailies, linked_puzzles, exam_items])
 def test_every_sentence_is_true(source):
     said = Counter()

@@ -28,6 +28,7 @@ def assert_engines_agree(engine, sheet):
     assert sum(wedges.bit_count() for wedges in grid.mask.values()) == 8 * sheet.footprint.area
 
 
+@pytest.mark.slow
 @given(folded_sheets(cell_folds))
 def test_provenance_trace_and_layers_agree(sheet):
     assert_engines_agree(Grid, sheet)
@@ -43,6 +44,7 @@ def test_the_classic_off_by_one_is_caught(monkeypatch):
         assert_engines_agree(mutant.Grid, stages(4, parse_folds("R2"))[-1])
 
 
+@pytest.mark.slow
 @given(folded_sheets(cell_folds))
 def test_the_grid_loses_no_paper(sheet):
     stacks = Grid.folded(sheet.size, sheet.folds).provenance.values()
@@ -51,11 +53,13 @@ def test_the_grid_loses_no_paper(sheet):
     assert max(stack.bit_count() for stack in stacks) <= 2 ** len(sheet.folds)
 
 
+@pytest.mark.slow
 @given(folded_sheets(any_folds) | folded_sheets(cell_folds))
 def test_the_layers_lose_no_paper(sheet):
     assert sum(abs(area(layer.corners)) for layer in sheet.layers) == sheet.size**2
 
 
+@pytest.mark.slow
 @given(folded_sheets(cell_folds, most=3), st.data())
 def test_both_engines_refuse_the_same_folds(sheet, data):
     def accepted(paper, fold):

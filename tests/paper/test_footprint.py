@@ -26,6 +26,7 @@ def test_outside_silhouettes_match_exactly():
         assert footprint.rings == (tuple(tuple(map(Fraction, p)) for p in case["outline"]),)
 
 
+@pytest.mark.slow
 @given(folded_sheets(any_folds) | folded_sheets(cell_folds))
 def test_shapely_agrees(sheet):
     pieces = [shapely.Polygon(floats(layer.corners)) for layer in sheet.layers]
@@ -36,6 +37,7 @@ def test_shapely_agrees(sheet):
     assert shapely.symmetric_difference(ours, theirs, grid_size=1e-9).area < 1e-6
 
 
+@pytest.mark.slow
 @given(folded_sheets(any_folds, most=4))
 def test_folding_the_outline_gives_the_union_of_the_layers(sheet):
     rings = [layer.corners[:: 1 if layer.face_up else -1] for layer in sheet.layers]

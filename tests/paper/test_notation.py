@@ -56,6 +56,7 @@ TYPED_FOLDS = st.builds(":".join, st.tuples(NUMBERS, NUMBERS, NUMBERS)) | st.bui
 LONGEST = "999999999999.999999999999:1/999999999989:1/999999999961"
 
 
+@pytest.mark.slow
 @settings(max_examples=500)
 @given(st.lists(TYPED_FOLDS, max_size=2))
 @example(["R2", "D3", "1:0.414213562373:5"])

@@ -1,5 +1,6 @@
 from itertools import combinations
 
+import pytest
 from hypothesis import example, given
 
 from tests.support import any_folds, cell_folds, folded_sheets
@@ -13,6 +14,7 @@ def is_clear_of(convex, points):
     return any(all(turn(*edge, point) <= 0 for point in points) for edge in edges(convex))
 
 
+@pytest.mark.slow
 @given(folded_sheets(any_folds, most=4) | folded_sheets(cell_folds, most=4))
 # Two flaps that just meet, that miss by a hair, and that overlap by a hair.
 @example(folded(4, parse_folds("R1,L3")))

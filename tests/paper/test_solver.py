@@ -55,6 +55,7 @@ def test_the_board_allows_just_the_folds_that_keep_layers_on_it(route):
     assert {guide.fold for guide, _ in BOARD.next_footprints(BOARD.folded(route))} == allowed
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(board_routes(BOARD, 1, 5), board_routes(BOARD, 0, 2), st.integers(0, 2))
 def test_pruning_never_changes_the_answer(route, wrong_start, kept):
@@ -64,6 +65,7 @@ def test_pruning_never_changes_the_answer(route, wrong_start, kept):
         assert (None if found is None else len(found)) == breadth_first(BOARD, start, target, 3)
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(st.data())
 def test_pruning_never_changes_the_answer_of_a_deep_search(data):

@@ -42,6 +42,7 @@ def plain_par(holes):
     return fewest_folds().get(sum(1 << 6 * y + x for x, y in holes))
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(board_routes(BOARD, 2, 5))
 def test_par_agrees_with_a_plain_exhaustive_search(route):
@@ -51,6 +52,7 @@ def test_par_agrees_with_a_plain_exhaustive_search(route):
             assert (found and len(found)) == plain_par(holes)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 def test_two_months_keep_the_rules_and_their_par(level):
     days = [DAY + timedelta(offset) for offset in range(60)]

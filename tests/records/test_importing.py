@@ -8,11 +8,13 @@ from tests.app.tab import TODAY, Tab
 from tests.records.devices import LINK, bring, design, exported, logged, sit
 from unfold.app.effects import Ask
 from unfold.paper.notation import folds_text
-from unfold.records import draft, exams, log, settings
+from unfold.records import draft, exams, log, settings, viewed
 from unfold.records.saves import Save
 from unfold.records.stored import dumped, set_aside
 
 SAVE = "unfold:play:holes/2026-03-25/easy"
+# The puzzle behind the Back up screen sets its own bad save aside before any import.
+UNOPENED_SAVE = "unfold:play:holes/2026-03-25/hard"
 ALL_HERE = "All of that is already here."
 
 
@@ -72,9 +74,10 @@ def test_this_devices_save_is_not_overwritten_by_a_different_one():
 def test_a_save_that_goes_on_from_this_one_keeps_the_earlier_start_and_the_longer_time():
     here = Tab().send("second 40", "mark a1").storage
     there = Tab(f"#/holes/{TODAY}/easy", today=TODAY + timedelta(3)).send("mark a1", "mark b1")
-    assert bring(dict(there.storage), marked("a1")) == ALL_HERE
-    bring(here, there.storage)
-    assert Save.read(here[SAVE])[1:4] == (("a1", "b1"), TODAY, 40)
+    assert bring(marked("a1", "b1"), marked("a1")) == ALL_HERE
+    for mine, theirs in ((dict(here), there.storage), (dict(there.storage), here)):
+        assert bring(mine, theirs) == f"Imported. {updated('1 saved puzzle')}"
+        assert Save.read(mine[SAVE])[1:4] == (("a1", "b1"), TODAY, 40)
 
 
 def test_a_daily_that_either_side_has_finished_is_finished():
@@ -127,14 +130,40 @@ def test_settings_fill_in_only_what_was_not_chosen_here():
     assert [settings.read(here)[name] for name in ("theme", "timer")] == ["light", "shown"]
 
 
+def looked_at(address, seconds, storage=None, today=TODAY):
+    return Tab(address, storage, today).send(f"second {seconds}", "leave").storage
+
+
+def test_time_before_a_first_move_keeps_the_earlier_start_and_the_longer_time():
+    daily = f"#/holes/{TODAY}/easy"
+    here = looked_at(daily, 5)
+    there = looked_at(LINK, 7, looked_at(daily, 20, today=TODAY + timedelta(3)))
+    assert bring(here, there) == "Imported. Time spent looking at puzzles is carried over."
+    session = Tab(daily, here, TODAY + timedelta(4)).model.session
+    assert (session.started, session.seconds) == (TODAY, 20)
+    assert Tab(LINK, here).model.session.seconds == 7
+    assert bring(here, there) == ALL_HERE
+
+
+def test_time_from_another_device_pushes_none_out_of_a_full_record():
+    full = {f"holes/{TODAY - timedelta(n)}/easy": [str(TODAY), 5] for n in range(40)}
+    here = {viewed.KEY: dumped(puzzles=full)}
+    bring(here, looked_at(LINK, 7, looked_at("", 9)))
+    assert here == {viewed.KEY: dumped(puzzles=full | {f"holes/{TODAY}/easy": [str(TODAY), 9]})}
+
+
 def everything():
     storage = design(sit(Tab("#/holes/today/medium").solve().storage, "A"), "R2")
     Tab("#/settings", storage).send("field theme=dark")
-    return storage | marked("a1")
+    return looked_at(LINK, 7, storage) | marked("a1", address="#/holes/today/hard")
 
 
 @pytest.mark.parametrize(
-    "key", [SAVE, log.KEY, draft.KEY, settings.KEY, "unfold:test:class7", "unfold:month:2026-03"]
+    "key",
+    [
+        *(UNOPENED_SAVE, log.KEY, draft.KEY, settings.KEY, viewed.KEY),
+        *("unfold:test:class7", "unfold:month:2026-03"),
+    ],
 )
 @pytest.mark.parametrize("bad", ["{oops", '{"version":2}'])
 def test_what_cannot_be_read_on_either_side_is_kept_aside_and_the_good_value_stands(key, bad):

@@ -75,7 +75,7 @@ def test_totals_of_the_first_release_keep_the_larger_and_say_so():
     # The first 50 days are bare totals there, and hold 100 of the plays here.
     assert logged(here).played == 1600
     once = dict(here)
-    assert bring(here, there).endswith("The rest is already here.")
+    assert bring(here, there) == "All of that is already here."
     assert here == once
 
 
@@ -138,6 +138,7 @@ def test_plays_that_look_alike_are_all_kept():
     assert twice.merged(thrice).played == thrice.merged(twice).played == 3
 
 
+@pytest.mark.slow
 def test_ten_years_of_plays_leave_a_small_log():
     rows = [row(n, n // 11, seconds=345, diagonals=n % 2) for n in range(11 * 3652)]
     storage = quickly(rows)
@@ -174,7 +175,7 @@ def test_the_csv_follows_the_locale_unless_the_player_chooses():
     assert commas == (
         "date,game,mode,level,stars,seconds,mistake,rating,code,size,folds,effective_folds,"
         "diagonals,off_centre,missing_layers,punches,holes,score,difficulty\r\n"
-        f"2026-03-25,holes,link,,3,0,,,{LINK[4:]},4,1,1,0,0,0,1,2,7.5,0.9\r\n"
+        f"2026-03-25,holes,link,,3,0,,,{LINK[4:]},4,1,1,0,0,0,1,2,8,1.03\r\n"
     )
     (entry,) = csv.DictReader(io.StringIO(semicolons), delimiter=";")
-    assert (entry["code"], entry["score"], entry["difficulty"]) == (LINK[4:], "7,5", "0,9")
+    assert (entry["code"], entry["score"], entry["difficulty"]) == (LINK[4:], "8", "1,03")

@@ -27,6 +27,7 @@ class Report:
     # Where the two differ and neither is further on, so that this device's stays.
     left: Counter[Thing] = field(default_factory=Counter)
     two_designs: bool = False
+    viewing_time: bool = False
     kept_aside: int = 0
     may_be_low: bool = False
 
@@ -37,6 +38,7 @@ class Report:
             self.changed and (f"Imported {added}." if added else "Imported."),
             advanced and f"Updated {advanced}, where the import was better or further on.",
             self.two_designs and "Undo in the Studio reaches the other design.",
+            self.viewing_time and "Time spent looking at puzzles is carried over.",
             left and f"Kept this device’s version of {left}.",
             self.kept_aside and "Some of it could not be read, and is kept aside.",
             self.may_be_low and "Old plays cannot be told apart, so their count may be low.",

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from unfold.errors import InputError
 from unfold.games.exam import NO_ANSWER
-from unfold.records import draft, exams, log, results, settings
+from unfold.records import draft, exams, log, results, settings, viewed
 from unfold.records.import_report import Report, Thing
 from unfold.records.saves import PLAYED, SAVES, Save
 from unfold.records.stored import ASIDE, Changes, Storage, dumped, loaded, replacing, set_aside
@@ -36,7 +36,12 @@ class Import:
             return self._save(key, text)
         if key.startswith(exams.EXAMS):
             return self._exam(key, text)
-        whole_values = {log.KEY: self._log, draft.KEY: self._studio, settings.KEY: self._settings}
+        whole_values = {
+            log.KEY: self._log,
+            draft.KEY: self._studio,
+            settings.KEY: self._settings,
+            viewed.KEY: self._viewed,
+        }
         return whole_values.get(key, self._other)(key, text)
 
     def _month(self, key: str, text: str) -> Changes:
@@ -72,12 +77,13 @@ class Import:
             return self._adding(Thing.PUZZLE, key, text)
         if standing or their_standing:
             return self._advancing(Thing.PUZZLE, key, text) if their_standing > standing else {}
-        if _continues(theirs, mine):
-            started, seconds = min(mine.started, theirs.started), max(mine.seconds, theirs.seconds)
-            both = theirs._replace(started=started, seconds=seconds)
-            return self._advancing(Thing.PUZZLE, key, both.text) if both != mine else {}
-        self.report.left[Thing.PUZZLE] += not _continues(mine, theirs)
-        return {}
+        shorter, longer = sorted((mine, theirs), key=lambda save: len(save.moves))
+        if longer.moves[: len(shorter.moves)] != shorter.moves:
+            self.report.left[Thing.PUZZLE] += 1
+            return {}
+        started, seconds = min(mine.started, theirs.started), max(mine.seconds, theirs.seconds)
+        both = longer._replace(started=started, seconds=seconds)
+        return self._advancing(Thing.PUZZLE, key, both.text) if both != mine else {}
 
     def _exam(self, key: str, text: str) -> Changes:
         name = key.removeprefix(exams.EXAMS)
@@ -115,6 +121,13 @@ class Import:
             return replacing(self._here, key, text, readable=False)
         return {key: dumped(**theirs | mine)} if theirs.keys() - mine.keys() else {}
 
+    def _viewed(self, key: str, text: str) -> Changes:
+        if not viewed.is_readable(self._there):
+            return set_aside(key, text)
+        merged = viewed.merge(self._here, self._there)
+        self.report.viewing_time = bool(merged)
+        return merged
+
     def _other(self, key: str, text: str) -> Changes:
         if key not in self._here:
             return {key: text}
@@ -148,10 +161,6 @@ def _standing(save: Save) -> tuple[int, ...] | None:
         play = save.resumed().play
         return (play.stars, -save.seconds) if play.is_over else ()
     return None
-
-
-def _continues(save: Save, earlier: Save) -> bool:
-    return save.moves[: len(earlier.moves)] == earlier.moves
 
 
 def _progress(save: exams.ExamSave) -> tuple[bool, int]:

@@ -15,19 +15,18 @@ class Viewed(NamedTuple):
     started: date
     seconds: int
 
+    @property
+    def stored(self) -> list[object]:
+        return [self.started.isoformat(), self.seconds]
+
 
 def read(storage: Storage, puzzle_id: PuzzleId) -> Viewed | None:
-    match (_puzzles(storage) or {}).get(puzzle_id.key):
-        case [str(started), int(seconds)] if 0 <= seconds < 10**9:
-            with suppress(ValueError):
-                return Viewed(date.fromisoformat(started), seconds)
-    return None
+    return _parsed((_puzzles(storage) or {}).get(puzzle_id.key))
 
 
 def write(storage: Storage, puzzle_id: PuzzleId, viewed: Viewed) -> Changes:
-    entry = puzzle_id.key, [viewed.started.isoformat(), viewed.seconds]
-    puzzles = dict([*_others(storage, puzzle_id), entry][-_MOST_KEPT:])
-    return replacing(storage, KEY, dumped(puzzles=puzzles), _puzzles(storage) is not None)
+    entries = [*_others(storage, puzzle_id), (puzzle_id.key, viewed.stored)]
+    return _keeping(storage, dict(entries[-_MOST_KEPT:]))
 
 
 def forget(storage: Storage, puzzle_id: PuzzleId) -> Changes:
@@ -35,6 +34,34 @@ def forget(storage: Storage, puzzle_id: PuzzleId) -> Changes:
         return {}
     others = dict(_others(storage, puzzle_id))
     return {KEY: dumped(puzzles=others) if others else None}
+
+
+def merge(storage: Storage, imported: Storage) -> Changes:
+    """The earlier start and the longer time. A new puzzle is added only while there is room."""
+    mine = _puzzles(storage) or {}
+    both = dict(mine)
+    for key, value in (_puzzles(imported) or {}).items():
+        if (theirs := _parsed(value)) and (key in both or len(both) < _MOST_KEPT):
+            own = _parsed(both.get(key)) or theirs
+            started, seconds = min(own.started, theirs.started), max(own.seconds, theirs.seconds)
+            both[key] = Viewed(started, seconds).stored
+    return _keeping(storage, both) if both != mine else {}
+
+
+def is_readable(storage: Storage) -> bool:
+    return _puzzles(storage) is not None
+
+
+def _keeping(storage: Storage, puzzles: dict[str, object]) -> Changes:
+    return replacing(storage, KEY, dumped(puzzles=puzzles), is_readable(storage))
+
+
+def _parsed(value: object) -> Viewed | None:
+    match value:
+        case [str(started), int(seconds)] if 0 <= seconds < 10**9:
+            with suppress(ValueError):
+                return Viewed(date.fromisoformat(started), seconds)
+    return None
 
 
 def _others(storage: Storage, puzzle_id: PuzzleId) -> list[tuple[str, object]]:

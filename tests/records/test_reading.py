@@ -1,0 +1,96 @@
+"""Each stored value is read up to its limits, and is kept aside beyond them."""
+
+import json
+
+import pytest
+
+from tests.app.tab import TODAY
+from unfold.errors import MalformedError
+from unfold.games.events import FieldName
+from unfold.games.puzzle import Coded
+from unfold.learning.tallies import Total
+from unfold.records import exams, log, settings, viewed
+from unfold.records.saves import Save
+from unfold.records.stored import dumped, set_aside
+
+EXAM_KEY = "unfold:test:one"
+EXAM = exams.ExamSave("ABCDE" + "-" * 10, False, 12, 14, TODAY, 3, 1_774_000_000)
+SAVE = Save("1code", ("a1",), TODAY, 0)
+GROUP = "2026-01 holes centre"
+
+
+def altered(text, **fields):
+    return json.dumps(json.loads(text) | fields)
+
+
+def test_an_exam_is_read_back_whole():
+    assert exams.read(exams.write({}, "one", EXAM), "one") == EXAM
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        *({"answers": "A"}, {"answers": "F" * 15}, {"at": -1}, {"at": 15}),
+        *({"seconds": -1}, {"seconds": 10**9}, {"ended": "soon"}),
+    ],
+    ids=str,
+)
+def test_an_impossible_exam_is_unread_and_then_kept_aside(damage):
+    good = exams.write({}, "one", EXAM)
+    bad = {EXAM_KEY: altered(good[EXAM_KEY], **damage)}
+    assert list(exams.every(bad)) == []
+    assert exams.write(bad, "one", EXAM) == good | set_aside(EXAM_KEY, bad[EXAM_KEY])
+    assert exams.write(good, "one", EXAM) == good
+
+
+@pytest.mark.parametrize("damage", [{"seconds": -1}, {"seconds": 10**9}, {"moves": [1]}], ids=str)
+def test_an_impossible_save_is_refused(damage):
+    assert Save.read(SAVE.text) == SAVE
+    with pytest.raises(MalformedError, match="cannot be read"):
+        Save.read(altered(SAVE.text, **damage))
+
+
+@pytest.mark.parametrize("value", [["soon", 5], [str(TODAY), -1], [str(TODAY), 10**9], 5])
+def test_an_impossible_viewing_time_costs_no_other(value):
+    storage = {viewed.KEY: dumped(puzzles={"p/1bad": value, "p/1good": [str(TODAY), 0]})}
+    assert viewed.read(storage, Coded("1bad")) is None
+    assert viewed.read(storage, Coded("1good")) == (TODAY, 0)
+
+
+def test_a_first_move_forgets_only_that_puzzles_viewing_time():
+    one, other, looked = Coded("1one"), Coded("1other"), viewed.Viewed(TODAY, 5)
+    alone = viewed.write({}, other, looked)
+    assert viewed.forget(viewed.write(alone, one, looked), one) == alone
+    assert viewed.forget(alone, one) == {}
+    assert viewed.forget(alone, other) == {viewed.KEY: None}
+
+
+def test_settings_take_only_their_own_choices_and_keep_damage_aside():
+    assert settings.change({}, FieldName.THEME, "pink") == {}
+    assert settings.change({}, FieldName.SEED, "dark") == {}
+    dark = {settings.KEY: dumped(theme="dark")}
+    assert settings.change(dark, FieldName.THEME, "dark") == dark
+    changes = settings.change({settings.KEY: "{oops"}, FieldName.THEME, "dark")
+    assert changes == dark | set_aside(settings.KEY, "{oops")
+    assert settings.read({settings.KEY: dumped(theme="pink")})[FieldName.THEME] == "system"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        *({"rating": rating} for rating in ([-1, 0], [101, 0], [3, -1], [3, 10**9])),
+        *({"totals": {GROUP: bad}} for bad in ([1, 2, 0], [1, -1, 0], [1, 1, -1], [1, 1], 7)),
+        {"totals": {GROUP: [10**9, 0, 0]}},
+        {"totals": {GROUP: [1, 0, 10**12]}},
+        {"totals": {"no group": [1, 1, 1]}},
+        {"entries": [7]},
+    ],
+    ids=str,
+)
+def test_an_impossible_log_is_kept_aside(damage):
+    sound = log.Log(totals={GROUP: Total(1, 1, 0), "2026-02 holes centre": Total(1, 0, 0)})
+    good = log.write({}, sound)
+    assert log.read(good[log.KEY]) == (sound, True)
+    bad = altered(good[log.KEY], **damage)
+    assert log.read(bad) == (log.Log(), False)
+    assert log.write({log.KEY: bad}, sound) == good | set_aside(log.KEY, bad)
