@@ -9,6 +9,7 @@ from typing import TypeAlias
 Child: TypeAlias = "str | Iterable[Child] | None"
 Attribute: TypeAlias = str | float | bool | None
 
+PART = "<!--|-->"
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;"})
 
 
@@ -48,6 +49,11 @@ def tag(name: str, /, *children: Child, **attributes: Attribute) -> Markup:
     if name == "input":
         return Markup(f"<{opening}>")
     return Markup(f"<{opening}>{join(*children) if children else ''}</{name}>")
+
+
+def part(element: Markup) -> Markup:
+    """Marks an element with an id as one that can be redrawn alone. Parts do not nest."""
+    return Markup(f"{PART}{element}{PART}")
 
 
 def number(value: float) -> str:

@@ -56,9 +56,9 @@ class Download(NamedTuple):
 
 
 class Ask(NamedTuple):
-    """Ask the browser to keep storage for good, or to print."""
+    """Ask the browser to keep storage for good, to print, or for the clipboard as a `FileRead`."""
 
-    request: Literal["persist", "print"]
+    request: Literal["persist", "print", "paste"]
 
 
 Effect: TypeAlias = (

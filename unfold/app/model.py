@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from unfold import games
 from unfold.app.effects import Effect
@@ -38,6 +38,10 @@ class Device(NamedTuple):
 
     # Whether its locale writes one and a half as 1,5.
     decimal_comma: bool = False
+    reduced_motion: bool = False
+    # Safari erases a site's storage after a week away, unless it is on the Home Screen.
+    # There it starts with empty storage.
+    safari: Literal["no", "in a tab", "on the Home Screen"] = "no"
 
 
 class Session(NamedTuple):
@@ -48,6 +52,9 @@ class Session(NamedTuple):
     started: date
     # Time with the puzzle in view.
     seconds: int = 0
+    # Whether it was won on this visit, and whether that win is the one to warn of Safari.
+    just_won: bool = False
+    warns: bool = False
 
     @property
     def puzzle_id(self) -> PuzzleId:

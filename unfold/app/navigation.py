@@ -7,8 +7,18 @@ from unfold.app import session, trail
 from unfold.app.effects import Go, GoBack
 from unfold.app.events import Visit
 from unfold.app.model import Model, Update
-from unfold.app.routes import Address, Home, ScreenRoute, ToPractice, ToPuzzle, route_of
+from unfold.app.routes import (
+    Address,
+    Home,
+    ScreenRoute,
+    ToPractice,
+    ToPuzzle,
+    ToScreen,
+    address_of,
+    route_of,
+)
 from unfold.app.screens import screen_for
+from unfold.app.screens.screen import Screen
 from unfold.app.trail import Trail
 from unfold.errors import InputError
 from unfold.games.effects import Focus
@@ -46,6 +56,14 @@ def go(model: Model, address: Address) -> Update:
     if not model.depth:
         return model, [Go(address, instead=True)]
     return model, [GoBack(model.depth)]
+
+
+def back(model: Model, screen: Screen) -> Update:
+    """One step back the way the player came, or if they came by a link, up to the screen's place."""
+    if model.depth:
+        return model, [GoBack(1)]
+    up = address_of(ToScreen(screen.place)) if not model.embedded else model.way_back
+    return model, [Go(up, instead=True)]
 
 
 def _left(model: Model, earlier: Trail | None) -> Model:

@@ -31,20 +31,28 @@ NO_FIELDS: Fields = MappingProxyType({})
 class ScreenName(StrEnum):
     """The value is the screen's word in an address."""
 
-    MENU = auto()
+    TODAY = auto()
+    LEARN = auto()
+    MAKE = auto()
+    YOU = auto()
+    DAY = auto()
     HELP = auto()
-    STATS = auto()
     ARCHIVE = auto()
     SHARE = auto()
     EMBED = auto()
     SETTINGS = auto()
     BACKUP = auto()
     PRACTICE = auto()
-    PROGRESS = auto()
+    KEEP = auto()
+    ABOUT = auto()
     EXAM = "test"
     STUDIO = auto()
-    PUBLISH = "make"
+    PUBLISH = auto()
     WORKSHEETS = "print"
+
+
+# Released addresses, and the screens that now do their jobs.
+_MOVED = {"menu": ScreenName.TODAY, "stats": ScreenName.YOU, "progress": ScreenName.YOU}
 
 
 class Home:
@@ -129,7 +137,7 @@ def route_of(address: str, today: date) -> Route:
     path, given, shortened = tidied(address)
     query = {name: text if name in _FREE_TEXT else _word(text) for name, text in given.items()}
     word, _, rest = path.partition("/")
-    word = word.lower()
+    word = _MOVED.get(word.lower(), word.lower())
     if word in tuple(ScreenName):
         if shortened and word == ScreenName.EXAM:
             raise MalformedError(_SHORTENED)
@@ -165,6 +173,8 @@ def _level(text: str) -> str:
 def _screen_route(name: ScreenName, rest: str, query: Mapping[str, str]) -> Route:
     presets = {FieldName(key): value for key, value in query.items() if key in tuple(FieldName)}
     match name:
+        case ScreenName.MAKE if presets:
+            return ToScreen(ScreenName.PUBLISH, presets)
         case ScreenName.PRACTICE if rest:
             game, _, level = rest.lower().partition("/")
             return ToPractice(game, _level(level))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from unfold import games
-from unfold.app import recording
+from unfold.app import forgetting, recording
 from unfold.app.effects import Ask, Effect, Go, Store
 from unfold.app.model import Model, Session, Update
 from unfold.app.routes import ToPuzzle
@@ -13,7 +13,7 @@ from unfold.draw.words import date_words
 from unfold.errors import InputError, RefusedError
 from unfold.games import codes
 from unfold.games.effects import Sound
-from unfold.games.events import FieldName, Input
+from unfold.games.events import Action, FieldName, Input, Press
 from unfold.games.puzzle import Coded, Dated, Puzzle, PuzzleId
 from unfold.records import results, saves, settings, viewed
 from unfold.records.stored import Changes, set_aside
@@ -55,11 +55,17 @@ def check_open(day: date, today: date) -> None:
 def handle(model: Model, before: Session, event: Input) -> Update:
     ui, asked = before.ui.handle(event)
     effects: list[Effect] = [*asked]
+    moved = ui.play.moves != before.play.moves
+    if moved and _wants_stillness(model):
+        ui, _ = ui.handle(Press(Action.FINISH))
     session = before._replace(ui=ui)
-    if session.play.moves != before.play.moves:
-        effects += _ended(model, session) if ui.play.is_over else [Store(recording.saved(session))]
-        if not before.play.moves:
-            effects.append(Store(viewed.forget(model.storage, session.puzzle_id)))
+    if moved and ui.play.is_over:
+        session, ending = _ended(model, session)
+        effects += ending
+    elif moved:
+        effects.append(Store(recording.saved(session)))
+    if moved and not before.play.moves:
+        effects.append(Store(viewed.forget(model.storage, session.puzzle_id)))
     return replace(model, session=session), [
         effect
         for effect in effects
@@ -98,17 +104,25 @@ def catch_up(model: Model) -> Update:
     return model, effects
 
 
-def _ended(model: Model, session: Session) -> list[Effect]:
+def _wants_stillness(model: Model) -> bool:
+    chosen = settings.read(model.storage)[FieldName.MOTION]
+    return chosen == "reduced" or (chosen == "system" and model.device.reduced_motion)
+
+
+def _ended(model: Model, session: Session) -> tuple[Session, list[Effect]]:
+    changes = recording.finished(model, session)
     effects: list[Effect] = [
-        Store(recording.finished(model, session)),
+        Store(changes),
         # An address with no level would now mean the next puzzle, and Back could not return here.
         Go(model.address(session.route), instead=True),
     ]
-    if session.play.outcome == "solved":
-        effects.append(Sound("win"))
+    if session.play.stars:
+        warns = forgetting.should_warn(model, changes)
+        session = session._replace(just_won=True, warns=warns)
+        effects += [Sound("win"), *([Store({forgetting.WARNED: "1"})] if warns else [])]
     if saves.played_key(model.game) not in model.storage and not model.embedded:
         effects.append(Ask("persist"))
-    return effects
+    return session, effects
 
 
 def _stored(model: Model, session: Session) -> tuple[tuple[str, ...], int]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from unfold.app import navigation, session, trail
-from unfold.app.effects import Go, Keep
+from unfold.app.effects import Go, Keep, Store
 from unfold.app.events import Elapsed, Event, FileRead, Handed, News, Stored, Visit
 from unfold.app.model import Model, Update
 from unfold.app.routes import Address, ScreenName, ToScreen, address_of
@@ -13,7 +13,8 @@ from unfold.app.screens.today.puzzle import onward
 from unfold.draw.words import clock_words
 from unfold.errors import InputError
 from unfold.games.effects import Focus, Patch, Redraw
-from unfold.games.events import Action, Found, Pointer, Press, Tick
+from unfold.games.events import Action, FieldName, Found, Pointer, Press, Tick
+from unfold.records import settings
 
 _NOT_SAVING = "This browser is not saving progress."
 _SORRY = "Sorry, something went wrong in the game."
@@ -41,6 +42,14 @@ def _handled(model: Model, event: Event) -> Update:
             return navigation.go(model, Address(address))
         case Press(Action.DISMISS):
             return replace(model, notice=""), [Redraw()]
+        case Press(Action.BACK) if model.screen:
+            return navigation.back(model, model.screen)
+        case Press(Action.TOOLS):
+            was_shown = settings.read(model.storage)[FieldName.TOOLS] == "shown"
+            change = settings.change(
+                model.storage, FieldName.TOOLS, "hidden" if was_shown else "shown"
+            )
+            return model, [Store(change), Redraw()]
         case Press(Action.SKIP):
             return model, [Focus("sheet")]
         case Press(Action.ESCAPE) if model.screen and not model.screen.takes_escape(model):

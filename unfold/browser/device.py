@@ -4,6 +4,15 @@ import js
 
 from unfold.app.model import Device
 
+LESS_MOTION = js.matchMedia("(prefers-reduced-motion: reduce)")
+
 
 def device() -> Device:
-    return Device(decimal_comma="," in js.Intl.NumberFormat.new().format(1.5))
+    # Every browser on an iPhone is Safari underneath, and says so here.
+    is_safari = js.navigator.vendor.startswith("Apple")
+    installed = getattr(js.navigator, "standalone", False)
+    return Device(
+        decimal_comma=js.Intl.NumberFormat.new().format(1.5).count(",") == 1,
+        reduced_motion=LESS_MOTION.matches,
+        safari="no" if not is_safari else "on the Home Screen" if installed else "in a tab",
+    )

@@ -1,9 +1,11 @@
 """Puts markup on the page, and keeps the keyboard's focus somewhere useful."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
+from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
@@ -11,29 +13,59 @@ from unfold.app.presses import Control
 from unfold.games.controls import PRIMARY
 from unfold.games.effects import Patch
 from unfold.games.events import FieldName
-from unfold.markup import Markup
+from unfold.markup import PART, Markup
 
-_MORPHING = to_js({"morphStyle": "innerHTML", "restoreFocus": False})
+_INSIDE = to_js({"morphStyle": "innerHTML", "restoreFocus": False})
+_ITSELF = to_js({"morphStyle": "outerHTML", "restoreFocus": False})
 _WITHOUT_SCROLLING = to_js({"preventScroll": True})
+# The markup on the page, split at its parts. It is empty if the page has since been changed.
+_shown: list[str] = []
 
 
 def show(root: Any, markup: Markup, title: str) -> None:
     had_focus = root.contains(document.activeElement)
     earlier = document.activeElement.id if had_focus else ""
-    window.Idiomorph.morph(root, markup, _MORPHING)
+    pieces = markup.split(PART)
+    if pieces[::2] == _shown[::2]:
+        for before, now in zip(_shown[1::2], pieces[1::2], strict=True):
+            if before != now:
+                element = document.getElementById(before.partition(' id="')[2].partition('"')[0])
+                _morph(element, now, _ITSELF, element.parentElement)
+    else:
+        _morph(root, "".join(pieces), _INSIDE, root)
+    _shown[:] = pieces
     _element.cache_clear()
     _style_of.cache_clear()
-    # The content policy forbids style attributes, but not styles set from a script.
-    for element in root.querySelectorAll("[data-style]"):
-        element.style.cssText = element.dataset.style
     document.title = title
-    if had_focus and not (
-        _holds_focus(root) or (earlier and focus(earlier) and _holds_focus(root))
-    ):
-        focus(PRIMARY)
+    for fallback in (earlier, PRIMARY, "sheet") if had_focus else ():
+        if _holds_focus(root):
+            break
+        focus(fallback)
+
+
+def forget() -> None:
+    """Something other than `show` has changed the page, so the next must go over all of it."""
+    _shown.clear()
+
+
+def finish_motion() -> None:
+    for animation in document.getAnimations():
+        # One that never ends, such as the loader's, cannot be finished.
+        with suppress(JsException):
+            animation.finish()
+
+
+def _morph(element: Any, markup: str, how: Any, within: Any) -> None:
+    window.Idiomorph.morph(element, markup, how)
+    # The content policy forbids style attributes, but not styles set from a script.
+    if "data-style" in markup:
+        for styled in within.querySelectorAll("[data-style]"):
+            styled.style.cssText = styled.dataset.style
 
 
 def patch(effect: Patch) -> None:
+    if effect.styles:
+        forget()
     for element_id, style in effect.styles.items():
         _style_of(element_id).cssText = style
     for element_id, text in effect.texts.items():
@@ -48,6 +80,8 @@ def focus(element_id: str) -> bool:
         if not element.hasAttribute("tabindex"):
             element = element.querySelector('[tabindex="0"]') or element
         element.focus(_WITHOUT_SCROLLING)
+        if element_id == "to-copy":
+            element.select()
         if element_id == "page-title":
             window.scrollTo(0, 0)
         return True

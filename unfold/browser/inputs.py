@@ -23,6 +23,8 @@ class Inputs:
         self._guard = guard
         root.addEventListener("click", create_proxy(self._on_click))
         root.addEventListener("input", create_proxy(self._on_input))
+        for kind in ("pointerdown", "keydown"):
+            document.addEventListener(kind, create_proxy(lambda _: dom.finish_motion()), True)
         document.addEventListener("keydown", create_proxy(self._on_key))
 
     def _on_click(self, event: Any) -> None:
@@ -47,6 +49,7 @@ class Inputs:
 
     def _on_input(self, event: Any) -> None:
         self._guard.moved_on()
+        dom.forget()
         field = event.target
         match field.getAttribute("data-change"):
             case "file" if field.files.length:

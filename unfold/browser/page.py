@@ -32,7 +32,7 @@ from unfold.app.update import update
 from unfold.app.view import title, view
 from unfold.browser import dom, services, sounds
 from unfold.browser.clock import Stopwatch, read_clock
-from unfold.browser.device import device
+from unfold.browser.device import LESS_MOTION, device
 from unfold.browser.dragging import Dragging
 from unfold.browser.inputs import Inputs
 from unfold.browser.location import Location
@@ -40,7 +40,7 @@ from unfold.browser.scratch import Scratch
 from unfold.browser.storage import LiveStorage
 from unfold.browser.waiting import Timer, Waiting
 from unfold.games import codes
-from unfold.games.effects import Focus, Later, Patch, Redraw, Search, Sound
+from unfold.games.effects import Buzz, Focus, Later, Patch, Redraw, Search, Sound
 from unfold.games.events import Action, FieldName, Key, Pointer, Press, Tick
 from unfold.games.puzzle import Dated
 from unfold.records import settings
@@ -66,6 +66,7 @@ class Page:
         Dragging(self._root, self.send, self._guard)
         for target, kind, listener in (
             (document, "visibilitychange", lambda _: self._on_visibility()),
+            (LESS_MOTION, "change", lambda _: self._on_new_device()),
             (window, "pagehide", lambda _: self.send(News.LEAVING)),
             (window, "beforeprint", lambda _: self.send(News.PRINTING)),
             (window, "storage", lambda _: self.send(News.STORED_ELSEWHERE)),
@@ -151,12 +152,14 @@ class Page:
                 self._location.perform(effect)
             case Sound(name):
                 sounds.play(name)
+            case Buzz():
+                services.buzz()
             case Download():
                 services.download(effect)
             case Hand():
                 services.hand(effect, self.send)
             case Ask():
-                services.ask(effect)
+                services.ask(effect, self.send)
             case _:
                 assert_never(effect)
 
@@ -165,6 +168,9 @@ class Page:
             self._guard.moved_on()
         self.send(News.LEAVING, draw=False)
         self.send(arrival)
+
+    def _on_new_device(self) -> None:
+        self.model = replace(self.model, device=device())
 
     def _on_visibility(self) -> None:
         self._stopwatch.read()

@@ -12,6 +12,8 @@ from pyscript.ffi import to_js
 from unfold.app.effects import Ask, Download, Hand
 from unfold.app.events import FileRead, Handed
 
+_BUZZ_MILLISECONDS = 8
+
 
 def hand(effect: Hand, report: Callable[[Handed], None]) -> None:
     """Asks within the click itself: some browsers refuse a request from any later task."""
@@ -21,10 +23,10 @@ def hand(effect: Hand, report: Callable[[Handed], None]) -> None:
     elif hasattr(js.navigator, "clipboard"):
         copying = js.navigator.clipboard.writeText(effect.text)
         copying.add_done_callback(
-            lambda done: report(_select() if done.exception() else Handed("copied"))
+            lambda done: report(Handed("refused" if done.exception() else "copied"))
         )
     else:
-        report(_select())
+        report(Handed("refused"))
 
 
 def _shared(error: Any, effect: Hand, report: Callable[[Handed], None]) -> None:
@@ -36,11 +38,11 @@ def _shared(error: Any, effect: Hand, report: Callable[[Handed], None]) -> None:
         hand(effect._replace(by_share_sheet=False), report)
 
 
-def _select() -> Handed:
-    if area := document.getElementById("to-copy"):
-        area.focus()
-        area.select()
-    return Handed("refused")
+def buzz() -> None:
+    # Without a real touch before it, the browser refuses and logs an error.
+    with suppress(AttributeError):
+        if js.navigator.userActivation.hasBeenActive:
+            js.navigator.vibrate(_BUZZ_MILLISECONDS)
 
 
 def download(effect: Download) -> None:
@@ -63,10 +65,25 @@ async def read_file(picker: Any) -> FileRead:
         return FileRead("unreadable")
 
 
-def ask(effect: Ask) -> None:
+def ask(effect: Ask, report: Callable[[FileRead], None]) -> None:
+    if effect.request == "paste":
+        _paste(report)
+        return
     # Either may be missing or forbidden, and the game goes on all the same.
     with suppress(JsException, AttributeError):
         if effect.request == "print":
             js.print()
         else:
             js.navigator.storage.persist().add_done_callback(lambda done: done.exception())
+
+
+def _paste(report: Callable[[FileRead], None]) -> None:
+    def read(done: Any) -> None:
+        report(
+            FileRead("unreadable" if done.exception() else done.result().encode(errors="replace"))
+        )
+
+    try:
+        js.navigator.clipboard.readText().add_done_callback(read)
+    except AttributeError:
+        report(FileRead("unreadable"))

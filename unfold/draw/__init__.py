@@ -1,4 +1,4 @@
 """Paper as SVG, FOLD and words.
 
-May import errors, markup and paper.
+May import errors, chance, markup and paper.
 """

@@ -52,4 +52,4 @@ def holes_on_top(sheet: Sheet, punches: Sequence[Cell]) -> Markup:
 
 
 def _hole(cut: Sequence[Spot]) -> Markup:
-    return tag("path", class_="hole", d=ring_path([cut]))
+    return tag("path", class_="hole painted", d=ring_path([cut]))

@@ -1,4 +1,4 @@
-"""Layers of paper as SVG, one unit to a cell. Colours and line widths are in paper.css."""
+"""Layers of paper as SVG, one unit to a cell. Colours and line widths are in scene.css."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -6,11 +6,24 @@ from math import ceil, cos, floor, pi, sin
 
 from unfold.draw.rough import Spot, rough_corners
 from unfold.markup import Markup, join, number, tag
-from unfold.paper.geometry import Cell, Fold, Point, Polygon, centre, chord, contains, edges, turn
+from unfold.paper.geometry import (
+    Cell,
+    Fold,
+    Point,
+    Polygon,
+    centre,
+    chord,
+    contains,
+    edges,
+    ratio,
+    turn,
+)
 from unfold.paper.grid import WEDGES
-from unfold.paper.layers import Layer
+from unfold.paper.layers import Layer, Sheet
 
 HOLE_RADIUS = 0.3
+# In cells: enough to see, and too little to mislead anyone who is counting.
+_THICKNESS, _THICKEST, _SHADOW = 0.018, 0.08, 0.05
 
 
 def coordinates(point: Point | Spot) -> str:
@@ -29,30 +42,64 @@ def dot(cell: Cell, kind: str) -> Markup:
     return tag("circle", class_=kind, cx=cell[0] + 0.5, cy=cell[1] + 0.5, r=HOLE_RADIUS)
 
 
-def stack(layers: Iterable[Layer], holes: frozenset[Cell] = frozenset()) -> Markup:
-    """The layers from the desk up. `holes` are cells of the flat sheet."""
-    # Of layers that lie exactly on one another, only the top one can be seen.
-    visible: dict[frozenset[Spot], Layer] = {}
-    for layer in layers:
+def stack(
+    layers: Iterable[Layer],
+    holes: frozenset[Cell] = frozenset(),
+    creased: Sheet | None = None,
+    beneath: bool = False,
+) -> Markup:
+    """The layers from the desk up, or with `beneath`, as the desk sees them.
+
+    `holes` are cells of the flat sheet. The paper shows the creases of `creased`, which is this
+    sheet folded further.
+    """
+    # Of layers that lie exactly on one another, only the nearest can be seen.
+    visible: dict[frozenset[Spot], tuple[Layer, int]] = {}
+    for layer in reversed(list(layers)) if beneath else layers:
         corners = frozenset(rough_corners(layer))
-        visible.pop(corners, None)
-        visible[corners] = layer
-    return join(_layer(layer, holes) for layer in visible.values())
+        visible[corners] = layer, visible.pop(corners, (layer, 0))[1] + 1
+    return join(_layer(layer, depth, holes, creased, beneath) for layer, depth in visible.values())
 
 
 @lru_cache(512)
-def _layer(layer: Layer, holes: frozenset[Cell]) -> Markup:
+def _layer(
+    layer: Layer, depth: int, holes: frozenset[Cell], creased: Sheet | None, beneath: bool
+) -> Markup:
     """A layer is drawn where it lay on the flat sheet, then moved by its own motion."""
     outline = ring_path([layer.piece])
-    return tag(
+    cuts = [cut for cell in sorted(holes) if (cut := _cut(cell, layer.piece))]
+    face = outline + "".join(cuts)
+    motion = f"matrix({' '.join(number(float(term)) for term in layer.motion)})"
+    thickness = min(_THICKNESS * depth, _THICKEST)
+    is_white = layer.face_up != beneath
+
+    def lowered(kind: str, by: float) -> Markup:
+        shift = f"translate({number(by / 3)} {number(by)})"
+        return tag("path", class_=kind, d=face, transform=f"{shift} {motion}")
+
+    surface = tag(
         "g",
-        tag("path", class_="shade", d=outline),
-        tag("path", class_="front" if layer.face_up else "back", d=outline),
+        tag("path", class_="front" if is_white else "back", d=face),
+        None if is_white else tag("path", class_="pattern", d=face, fill="url(#paper-pattern)"),
         tag("path", class_="ruling", d=ruling(layer.piece)),
-        (_hole(cell, layer.piece) for cell in sorted(holes) if _near(cell, layer.piece)),
+        _facets(layer.piece, creased, holes) if creased else None,
+        (tag("path", class_="hole", d=cut) for cut in cuts),
         tag("path", class_="edge", d=outline),
-        transform=f"matrix({' '.join(number(float(term)) for term in layer.motion)})",
+        transform=motion,
     )
+    return tag("g", lowered("shade", thickness + _SHADOW), lowered("thickness", thickness), surface)
+
+
+def _facets(piece: Polygon, creased: Sheet, holes: frozenset[Cell]) -> Markup:
+    """Each part between creases takes the light by the way that it was last turned."""
+    facets = []
+    for part, motion in creased.layers:
+        xs, ys = zip(*part, strict=True)
+        if part != piece and contains(piece, (ratio(sum(xs), len(xs)), ratio(sum(ys), len(ys)))):
+            light = (motion.a + motion.c < 0) + 2 * (motion.b + motion.d < 0) ^ (motion.a == 0)
+            face = ring_path([part]) + "".join(_cut(cell, part) for cell in holes)
+            facets.append(tag("path", class_="facet", d=face, fill=f"url(#light-{light})"))
+    return join(facets)
 
 
 @lru_cache(512)
@@ -71,22 +118,22 @@ def _near(cell: Cell, piece: Polygon) -> bool:
     return bool(min(xs) - 1 < cell[0] < max(xs) and min(ys) - 1 < cell[1] < max(ys))
 
 
-def _hole(cell: Cell, piece: Polygon) -> Markup | None:
+def _cut(cell: Cell, piece: Polygon) -> str:
     """A whole hole, or the wedges of it that are on this piece when a crease runs through it."""
     middle = centre(cell)
-    if not contains(piece, middle):
-        return None
-    creases = [(start, end) for start, end in edges(piece) if turn(start, end, middle) == 0]
-    if not creases:
-        return dot(cell, "hole")
+    if not (_near(cell, piece) and contains(piece, middle)):
+        return ""
     x, y = cell[0] + 0.5, cell[1] + 0.5
     rim = [
         coordinates((x + HOLE_RADIUS * cos(step * pi / 4), y + HOLE_RADIUS * sin(step * pi / 4)))
         for step in range(len(WEDGES) + 1)
     ]
-    wedges = (
-        f"M{coordinates((x, y))}L{rim[index]}A{HOLE_RADIUS} {HOLE_RADIUS} 0 0 1 {rim[index + 1]}Z"
+    arc = f"A{HOLE_RADIUS} {HOLE_RADIUS} 0 0 1 "
+    creases = [(start, end) for start, end in edges(piece) if turn(start, end, middle) == 0]
+    if not creases:
+        return f"M{rim[0]}{arc}{rim[4]}{arc}{rim[0]}Z"
+    return "".join(
+        f"M{coordinates((x, y))}L{rim[index]}{arc}{rim[index + 1]}Z"
         for index, (dx, dy) in enumerate(WEDGES)
         if all(turn(*crease, (middle[0] + dx, middle[1] + dy)) > 0 for crease in creases)
     )
-    return tag("path", class_="hole", d="".join(wedges))

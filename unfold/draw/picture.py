@@ -16,7 +16,6 @@ COLOUR = {"ink": "#232f3a", "front": "#fffdf7", "back": "#f0906c", "crease": "#0
 BLACK_AND_WHITE = {"ink": "#000", "front": "#fff", "back": "#ccc", "crease": "#000"}
 # What the page's style sheet does, as attributes. Widths are in pens, which scale with the crop.
 _STYLES = {
-    "shade": 'fill="none"',
     "front": 'fill="{front}"',
     "back": 'fill="{back}"',
     "ruling": 'fill="none" stroke="{ink}" stroke-opacity="0.35" stroke-width="<0.6>"',
@@ -31,6 +30,7 @@ _STYLES = {
     "label": 'fill="{ink}" font-family="sans-serif" text-anchor="middle" font-size="<8>"',
     "caption": 'fill="{ink}" font-family="sans-serif" text-anchor="middle" font-size="<13>"',
 }
+_ONLY_ON_SCREEN = '<path class="(shade|thickness|pattern|facet|casing[^"]*)"[^>]*></path>'
 _MARGIN = 0.1
 
 
@@ -96,4 +96,5 @@ def _dressed(content: Markup, pen: float, colours: dict[str, str]) -> Markup:
         style = _STYLES.get(found[1], "").format(**colours)
         return re.sub("<(.*?)>", lambda pens: number(float(pens[1]) * pen), style)
 
-    return Markup(re.sub(r'class="(\w*)[^"]*"', attributes, content))
+    plain = re.sub(_ONLY_ON_SCREEN, "", content)
+    return Markup(re.sub(r'class="(\w*)[^"]*"', attributes, plain))

@@ -1,16 +1,16 @@
 """Whole pictures of the paper, still or with a flap swinging over its crease.
 
-A scene is a pile of SVG planes. The browser turns a flap's planes in 3D, as paper.css
+A scene is a pile of SVG planes. The browser turns a flap's planes in 3D, as scene.css
 says. Left alone, as with reduced motion, every scene shows how it ends.
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from unfold.draw import signs
 from unfold.draw.paper import ring_path, ruling, stack
 from unfold.draw.rough import rough_corners
-from unfold.markup import Child, Markup, join, number, tag
+from unfold.markup import Child, Markup, number, tag
 from unfold.paper.geometry import Cell, Fold, square
 from unfold.paper.layers import Sheet, turned_over
 
@@ -34,19 +34,34 @@ class Crop(NamedTuple):
         return tag("svg", children, class_=kind, viewBox=box, aria_hidden="true")
 
 
-def still(
-    crop: Crop,
-    sheet: Sheet,
-    holes: frozenset[Cell] = frozenset(),
-    over: Markup | None = None,
-) -> Markup:
+class Wear(NamedTuple):
+    """What has been done to the paper, besides the folds that it now has."""
+
+    # As cells of the flat sheet.
+    holes: frozenset[Cell] = frozenset()
+    # The sheet at its most folded, whose creases stay when it is opened.
+    creased: Sheet | None = None
+
+
+NO_WEAR = Wear()
+Manner: TypeAlias = Literal["closing", "announced", "shown again", "opening", "held"]
+
+
+def still(crop: Crop, sheet: Sheet, wear: Wear = NO_WEAR, over: Child = None) -> Markup:
     """The sheet at rest, with `over` drawn on top."""
     return tag(
         "span",
         crop.plane("desk", where_it_lay(sheet.size)) if sheet.folds else None,
-        crop.plane("paper", stack(sheet.layers, holes)),
+        crop.plane("paper", stack(sheet.layers, *wear)),
         crop.plane("signs", over) if over else None,
         class_="scene",
+    )
+
+
+def alone(sheet: Sheet, wear: Wear = NO_WEAR) -> Markup:
+    """The paper as a thing in itself, filling the scene."""
+    return tag(
+        "span", Crop.around([sheet]).plane("paper", stack(sheet.layers, *wear)), class_="scene"
     )
 
 
@@ -54,33 +69,42 @@ def swing(
     crop: Crop,
     sheet: Sheet,
     fold: Fold,
-    holes: frozenset[Cell] = frozenset(),
-    over: Markup | None = None,
+    manner: Manner = "closing",
+    wear: Wear = NO_WEAR,
+    over: Child = None,
     *,
-    opening: bool = False,
-    announced: bool = False,
+    turned: float = 0,
     ghost: bool = True,
 ) -> Markup:
-    """The sheet being folded, or with `opening`, that fold being undone.
+    """The sheet being folded, from a flap already `turned` by that many degrees.
 
-    With `announced`, the arrow shows for a moment first. `over` appears once the flap is down.
+    "announced" shows the arrow first, and "shown again" does so over and over, to end unfolded.
+    "opening" undoes the fold. "held" leaves the flap at
+    whatever `--turn` the page sets. `over` appears once the flap is down.
     """
     staying, flap = sheet.parted(fold)
     start, end = flap, turned_over(flap, fold)
-    if opening:
+    if manner == "opening":
         start, end = end, start
-        # Once the flap is down, the paper is one piece again, with no edge along the crease.
-        over = join(stack(sheet.layers, holes), over)
+    origin, axis = hinge(crop, fold.opposite if manner == "opening" else fold)
+    shadow = tag(
+        "path", d=ring_path(layer.corners[:: 1 if layer.face_up else -1] for layer in start)
+    )
     return tag(
         "span",
         crop.plane("desk", where_it_lay(sheet.size)) if ghost else None,
-        crop.plane("paper", stack(staying, holes)),
-        crop.plane("paper lifting", stack(start, holes)),
-        crop.plane("paper landing", stack(end, holes)),
-        crop.plane("signs before", signs.instruction(sheet, fold)) if announced else None,
+        crop.plane("paper", stack(staying, *wear)),
+        crop.plane("cast", shadow),
+        crop.plane("paper lifting", stack(start, *wear)),
+        crop.plane("paper landing", stack(end, *wear)),
+        # Once the flap is down, the paper is one piece again, with no edge along the crease.
+        crop.plane("paper whole", stack(sheet.layers, *wear)) if manner == "opening" else None,
+        crop.plane("signs before", signs.instruction(sheet, fold))
+        if manner in ("announced", "shown again")
+        else None,
         crop.plane("signs after", over) if over else None,
-        class_="scene announced" if announced else "scene",
-        data_style="--hinge:{};--axis:{}".format(*hinge(crop, fold.opposite if opening else fold)),
+        class_=f"scene {manner.replace(' ', '-')}",
+        data_style=f"--hinge:{origin};--axis:{axis};--from:{number(turned)}deg",
     )
 
 

@@ -2,12 +2,39 @@
 
 from math import hypot
 
-from unfold.draw.paper import coordinates, line_path, ring_path
+from unfold.draw.paper import coordinates, dot, line_path, ring_path
 from unfold.draw.rough import Spot
 from unfold.markup import Markup, join, tag
 from unfold.paper.footprint import Footprint
 from unfold.paper.geometry import Cell, Fold, chord, edges, split
 from unfold.paper.layers import Sheet
+
+
+def cased(kind: str, path: str) -> Markup:
+    """A line over a wider one of the opposite tone, so that it reads on paper and mat alike."""
+    return join(tag("path", class_=f"casing of-{kind}", d=path), tag("path", class_=kind, d=path))
+
+
+def target(footprint: Footprint) -> Markup:
+    return cased("target", ring_path(footprint.rings))
+
+
+def target_ring(cell: Cell) -> Markup:
+    return join(dot(cell, "casing of-target"), dot(cell, "target"))
+
+
+def strike(cell: Cell, layers: int) -> Markup:
+    """The punch coming down, and a chad falling away from each layer."""
+    chads = (
+        tag(
+            "g",
+            dot(cell, "chad"),
+            class_="falling",
+            data_style=f"--nth:{nth};--way:{(nth * 5) % 7 - 3}",
+        )
+        for nth in range(layers)
+    )
+    return join(chads, dot(cell, "striker"))
 
 
 def outline(footprint: Footprint, kind: str) -> Markup:
@@ -20,7 +47,7 @@ def cross(cell: Cell) -> Markup:
 
 
 def crease_pattern(sheet: Sheet) -> Markup:
-    return tag("path", class_="crease pattern", d=line_path(ends for ends, _ in sheet.creases()))
+    return cased("crease", line_path(ends for ends, _ in sheet.creases()))
 
 
 def instruction(sheet: Sheet, fold: Fold) -> Markup:
@@ -33,11 +60,7 @@ def crease(sheet: Sheet, fold: Fold) -> Markup:
     (ax, ay), (bx, by) = ((float(x), float(y)) for x, y in (min(ends), max(ends)))
     beyond = 0.045 * sheet.size / hypot(bx - ax, by - ay)
     dx, dy = (bx - ax) * beyond, (by - ay) * beyond
-    return tag(
-        "path",
-        class_="crease",
-        d=f"M{coordinates((ax - dx, ay - dy))}L{coordinates((bx + dx, by + dy))}",
-    )
+    return cased("crease", f"M{coordinates((ax - dx, ay - dy))}L{coordinates((bx + dx, by + dy))}")
 
 
 def arrow(sheet: Sheet, fold: Fold) -> Markup:
@@ -61,19 +84,14 @@ def arrow(sheet: Sheet, fold: Fold) -> Markup:
     neck = tip[0] - dx * 0.8, tip[1] - dy * 0.8
     barbs = [(neck[0] + way * dy * 0.42, neck[1] - way * dx * 0.42) for way in (1, -1)]
     point = tip[0] + dx * 0.2, tip[1] + dy * 0.2
+    shaft = f"M{coordinates(start)}Q{coordinates(bend)} {coordinates(neck)}"
+    head_path = ring_path([(point, *barbs)])
+    casings = (
+        tag("path", class_=f"casing of-{kind}", d=d)
+        for kind, d in (("shaft", shaft), ("head", head_path))
+    )
     return tag(
-        "g",
-        tag(
-            "path",
-            class_="shaft",
-            d=f"M{coordinates(start)}Q{coordinates(bend)} {coordinates(neck)}",
-        ),
-        tag(
-            "path",
-            class_="head",
-            d=f"M{coordinates(point)}L{coordinates(barbs[0])}L{coordinates(barbs[1])}Z",
-        ),
-        class_="arrow",
+        "g", casings, tag("path", class_="shaft", d=shaft), tag("path", class_="head", d=head_path)
     )
 
 

@@ -10,6 +10,7 @@ from unfold.paper.grid import Grid
 from unfold.paper.notation import cell_text, column_text, equation, fold_name
 
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 # For each direction: the part that moves, and the way it goes.
 TRAVEL = {
     "R": ("left", "right"),

@@ -33,8 +33,12 @@ class Focus(NamedTuple):
     element_id: str
 
 
+class Buzz:
+    """A tick of haptics, where the device has them."""
+
+
 class Sound(NamedTuple):
     name: Literal["tap", "fold", "punch", "win"]
 
 
-UiEffect: TypeAlias = Redraw | Patch | Later | Search | Focus | Sound
+UiEffect: TypeAlias = Redraw | Patch | Later | Search | Focus | Buzz | Sound

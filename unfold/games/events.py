@@ -11,6 +11,7 @@ class Action(StrEnum):
 
     # Anywhere
     GO = auto()
+    BACK = auto()
     ESCAPE = auto()
     NEXT = auto()
     SHARE = auto()
@@ -31,8 +32,9 @@ class Action(StrEnum):
     REPLAY = auto()
     DIAGRAM = auto()
     EXPLAIN = auto()
-    BACK = auto()
-    FORWARD = auto()
+    WATCH = auto()
+    FINISH = auto()
+    TOOLS = auto()
     CLOSE = auto()
     # On a screen
     APPLY = auto()
@@ -41,6 +43,7 @@ class Action(StrEnum):
     DOWNLOAD = auto()
     EXPORT = auto()
     IMPORT = auto()
+    PASTE = auto()
     PRINT = auto()
     MONTH = auto()
     START = auto()
@@ -63,6 +66,7 @@ class FieldName(StrEnum):
     LEVEL = auto()
     MONTH = auto()
     MOTION = auto()
+    OPENED = auto()
     PAPER = auto()
     PASTED = auto()
     PUNCHES = auto()
@@ -80,6 +84,7 @@ class FieldName(StrEnum):
     TIMER = auto()
     TIMING = auto()
     TITLE = auto()
+    TOOLS = auto()
 
 
 PointerStep: TypeAlias = Literal["press", "drag", "release", "cancel"]

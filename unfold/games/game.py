@@ -53,6 +53,8 @@ class Game(ABC):
     # Refuses folds that no puzzle begins with. Unlike `from_sheet`, it searches for nothing.
     check_folds: Callable[[tuple[Fold, ...]], None]
     help: Callable[[], Markup]
+    # What the player does, in a few words.
+    tagline: str
     # What a worksheet asks for.
     task: str
     audit: Audit
@@ -72,6 +74,10 @@ class Game(ABC):
     def view(self, ui: Ui, surroundings: Surroundings) -> Markup: ...
 
     @abstractmethod
+    def thumbnail(self, puzzle: Puzzle, ending: str = "") -> Markup:
+        """A small scene of the puzzle, or after a winning ending, of what was made."""
+
+    @abstractmethod
     def pictures(self, puzzle: Puzzle, answered: bool) -> list[Picture]:
         """The puzzle for print, or its answer."""
 
@@ -88,6 +94,7 @@ class GameOf(Game, Generic[PuzzleT, PlayT, UiT]):
     begin: Callable[[PuzzleT], PlayT]
     lay_out: Callable[[PlayT], UiT]
     draw: Callable[[UiT, Surroundings], Markup]
+    draw_small: Callable[[PlayT], Markup]
     draw_for_print: Callable[[PuzzleT, bool], list[Picture]]
 
     def resume(self, puzzle: Puzzle, moves: Iterable[str]) -> UiT:
@@ -103,6 +110,10 @@ class GameOf(Game, Generic[PuzzleT, PlayT, UiT]):
         if not isinstance(ui, self.ui_type):
             raise TypeError(f"{self.name} cannot draw a play of {ui.play.puzzle.game}")
         return self.draw(ui, surroundings)
+
+    def thumbnail(self, puzzle: Puzzle, ending: str = "") -> Markup:
+        play = self.begin(self._own(puzzle))
+        return self.draw_small(play.ended(ending) if ending else play)
 
     def pictures(self, puzzle: Puzzle, answered: bool) -> list[Picture]:
         return self.draw_for_print(self._own(puzzle), answered)

@@ -22,3 +22,7 @@ class Surroundings(NamedTuple):
     # The label of the way on from a finished puzzle.
     onward: Child
     time: str
+    # Whether the puzzle was won just now, and not on an earlier visit.
+    just_won: bool = False
+    # Whether the player keeps the precise selectors open.
+    tools_shown: bool = False

@@ -21,6 +21,7 @@ SETTINGS = {
     FieldName.CONTRAST: Setting("Contrast", {"usual": "Usual", "high": "High"}),
     FieldName.MOTION: Setting("Motion", {"system": "Device", "full": "Full", "reduced": "Reduced"}),
     FieldName.TIMER: Setting("Timer", {"hidden": "Hidden", "shown": "Shown"}),
+    FieldName.TOOLS: Setting("Fold selectors", {"hidden": "Hidden", "shown": "Shown"}),
     FieldName.SOUND: Setting("Paper sounds", {"off": "Off", "on": "On"}),
 }
 

@@ -25,10 +25,14 @@ def screen_for(route: ScreenRoute) -> Screen:
 
 def _named(name: ScreenName) -> Screen:
     match name:
-        case ScreenName.MENU:
-            from unfold.app.screens.today.menu import Menu
+        case ScreenName.TODAY:
+            from unfold.app.screens.today.today import Today
 
-            return Menu()
+            return Today()
+        case ScreenName.DAY:
+            from unfold.app.screens.today.day import Day
+
+            return Day()
         case ScreenName.HELP:
             from unfold.app.screens.today.help import Help
 
@@ -41,6 +45,10 @@ def _named(name: ScreenName) -> Screen:
             from unfold.app.screens.today.share import Share
 
             return Share()
+        case ScreenName.LEARN:
+            from unfold.app.screens.learn.learn import Learn
+
+            return Learn()
         case ScreenName.PRACTICE:
             from unfold.app.screens.learn.practice import Practice
 
@@ -49,6 +57,10 @@ def _named(name: ScreenName) -> Screen:
             from unfold.app.screens.learn.exam import Exam
 
             return Exam()
+        case ScreenName.MAKE:
+            from unfold.app.screens.make.make import Make
+
+            return Make()
         case ScreenName.STUDIO:
             from unfold.app.screens.make.studio import Studio
 
@@ -65,14 +77,18 @@ def _named(name: ScreenName) -> Screen:
             from unfold.app.screens.make.embed import Embed
 
             return Embed()
-        case ScreenName.STATS:
-            from unfold.app.screens.you.stats import Stats
+        case ScreenName.YOU:
+            from unfold.app.screens.you.you import You
 
-            return Stats()
-        case ScreenName.PROGRESS:
-            from unfold.app.screens.you.progress import Progress
+            return You()
+        case ScreenName.KEEP:
+            from unfold.app.screens.you.keep import Keep
 
-            return Progress()
+            return Keep()
+        case ScreenName.ABOUT:
+            from unfold.app.screens.you.about import About
+
+            return About()
         case ScreenName.SETTINGS:
             from unfold.app.screens.you.settings import Settings
 

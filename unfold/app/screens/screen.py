@@ -3,14 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, NamedTuple, Self
+from datetime import date
+from typing import ClassVar, Literal, NamedTuple, Self
 
 from unfold.app.effects import Download, Effect
 from unfold.app.events import Elapsed, Event, Handed
 from unfold.app.model import Model, Update
 from unfold.app.routes import Fields, ScreenName
 from unfold.draw.words import clock_words
-from unfold.games.effects import Patch, Redraw
+from unfold.games.effects import Focus, Patch, Redraw
 from unfold.games.events import Field, FieldName
 from unfold.markup import Child
 
@@ -25,15 +26,22 @@ _HANDED = {
 class Content(NamedTuple):
     title: str
     body: Child
-    # With none, there is one button, back to the puzzle.
     buttons: Child = None
     # The keys that become `Key` events while the focus is on this screen.
     keys: str | None = None
+    # Under the title, and across from it.
+    subtitle: Child = None
+    aside: Child = None
+    layout: Literal["column", "wide", "filled"] = "column"
+    # The date whose paper it shows, if not today's.
+    day: date | None = None
 
 
 @dataclass(frozen=True)
 class Screen(ABC):
     name: ClassVar[ScreenName]
+    # The place that it belongs to. The four places belong to themselves.
+    place: ClassVar[ScreenName]
     # Whether its form is as it was left when the player comes back.
     keeps_fields: ClassVar[bool] = False
 
@@ -53,7 +61,8 @@ class Screen(ABC):
             case Field(name, value):
                 return self.filled(name, value).shown(model)
             case Handed(outcome):
-                return self.saying(_HANDED[outcome]).shown(model)
+                selecting = [Focus("to-copy")] if outcome == "refused" else []
+                return self.saying(_HANDED[outcome]).shown(model, *selecting)
             case Elapsed():
                 left = clock_words(model.clock.seconds_to_midnight)
                 return model, [Patch({}, {"countdown": left})]

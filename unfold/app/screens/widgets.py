@@ -4,10 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from unfold import games
 from unfold.app.model import Model
+from unfold.app.routes import Route, address_of
 from unfold.app.screens.screen import Screen
-from unfold.games.controls import PRIMARY, button, go_button
+from unfold.draw.icons import IconName, icon
+from unfold.games.controls import PRIMARY, button
 from unfold.games.events import Action, FieldName
-from unfold.markup import Child, Markup, join, tag
+from unfold.markup import Child, Markup, tag
 
 
 def choice(name: FieldName, legend: str, options: Mapping[str, str], current: str) -> Markup:
@@ -27,7 +29,7 @@ def choice(name: FieldName, legend: str, options: Mapping[str, str], current: st
         )
         for value, label in options.items()
     )
-    return tag("fieldset", tag("legend", legend), tag("div", radios, class_="segments"))
+    return tag("fieldset", tag("legend", legend), tag("div", radios), class_="choice")
 
 
 def titled(names: Iterable[str]) -> dict[str, str]:
@@ -66,11 +68,23 @@ def text_field(
     return tag("label", tag("span", label), entry, class_="field")
 
 
-def back_and(
-    model: Model, action: Action, label: str, value: str | None = None, enabled: bool = True
-) -> Markup:
-    back = go_button("first", model.way_back, "Back")
-    return join(back, button(PRIMARY, action, label, enabled=enabled, data_value=value))
+def primary(action: Action, label: str, value: str | None = None, enabled: bool = True) -> Markup:
+    return button(PRIMARY, action, label, enabled=enabled, data_value=value)
+
+
+def doors(*rows: tuple[IconName, str, Child, Route]) -> Markup:
+    """Links to other screens, each with an icon, a name and a note."""
+    links = (
+        tag("a", icon(picture), tag("b", name), " ", tag("small", note), href=address_of(route))
+        for picture, name, note, route in rows
+    )
+    return tag("ul", (tag("li", link) for link in links), class_="doors")
+
+
+def card(picture: Markup, title: str, about: str, address: str, *more: Child) -> Markup:
+    heading = tag("h2", tag("a", title, href=address))
+    words = tag("div", heading, tag("p", about), more, class_="card-words")
+    return tag("section", tag("div", picture, class_="card-picture"), words, class_="card")
 
 
 def table(caption: str, heads: Sequence[str], rows: Iterable[Sequence[Child]]) -> Markup:
@@ -79,7 +93,9 @@ def table(caption: str, heads: Sequence[str], rows: Iterable[Sequence[Child]]) -
         for first, *rest in rows
     )
     head = tag("tr", (tag("th", text, scope="col") for text in heads))
-    return tag("table", tag("caption", caption), tag("thead", head), tag("tbody", body))
+    return tag(
+        "table", tag("caption", caption), tag("thead", head), tag("tbody", body), class_="table"
+    )
 
 
 def figures(values: Mapping[str, object]) -> Markup:

@@ -3,7 +3,7 @@
 from unfold.games.crease.audit import AUDIT
 from unfold.games.crease.help import how_to_play
 from unfold.games.crease.making import daily, seeded
-from unfold.games.crease.pictures import pictures
+from unfold.games.crease.pictures import pictures, thumbnail
 from unfold.games.crease.play import CreasePlay
 from unfold.games.crease.puzzle import CreasePuzzle
 from unfold.games.crease.ui import CreaseUi
@@ -23,8 +23,10 @@ GAME = GameOf[CreasePuzzle, CreasePlay, CreaseUi](
     begin=CreasePlay,
     lay_out=CreaseUi.laid_out,
     draw=view,
+    draw_small=thumbnail,
     draw_for_print=pictures,
     help=how_to_play,
     audit=AUDIT,
+    tagline="Fold to the outline",
     task="Fold the sheet on its guides until it covers just the shaded shape.",
 )

@@ -1,23 +1,14 @@
 """How to play Crease."""
 
-from functools import cache
-
 from unfold.draw import scenes, signs
-from unfold.games.controls import example, instructions
-from unfold.markup import Markup, join, tag
+from unfold.games.controls import instructions
+from unfold.markup import Markup
 from unfold.paper.layers import stages
 from unfold.paper.notation import parse_folds
 
 _CROP = scenes.Crop(0, 0, 2)
 _FLAT, _FOLDED = stages(2, parse_folds("DL0"))
-_OUTLINE = signs.outline(_FOLDED.footprint, "target")
-
-
-@cache
-def first_example() -> Markup:
-    thumb = tag("circle", class_="thumb", cx=1.75, cy=0.25, r=0.3)
-    swing = scenes.swing(_CROP, _FLAT, _FOLDED.folds[0], over=join(_OUTLINE, thumb))
-    return example(swing, "a corner is dragged across, and the sheet folds into a triangle.")
+_OUTLINE = signs.target(_FOLDED.footprint)
 
 
 def how_to_play() -> Markup:
@@ -32,12 +23,12 @@ def how_to_play() -> Markup:
         "Fold the sheet until it fills the outline exactly, with nothing sticking out. "
         "Drag any part of the paper to where it should go, and let go. Any way there wins.",
         "Three stars at par, two at one over. A hint costs a star. Undo is free.",
-        "Or pick a direction and a line, then Fold. On a keyboard, with the board in focus, "
+        "Or open More tools, pick a direction and a line, then Fold. On a keyboard, with the board in focus, "
         "left and right turn the fold, up and down move it, and Enter makes it.",
         "Places are given as (x, y): cells across and down from the flat sheet’s top-left corner. "
         "A line’s number is its x or y, or on a diagonal, x + y or x − y.",
         "Folds are flat and straight, and take every layer. The paper has no thickness, "
-        "and must stay on the dotted board.",
-        "Creases follow the guides: lines of dots that run across, down or diagonally. "
+        "and must stay on the ruled part of the mat.",
+        "Creases follow the guides: the mat’s lines, which run across, down or diagonally. "
         "Par is proven to be the fewest folds on these guides; other creases might do better.",
     )

@@ -1,12 +1,13 @@
-"""A Crease puzzle for print and notebooks."""
+"""A Crease puzzle for print and notebooks, and in small."""
 
-from unfold.draw import signs
+from unfold.draw import scenes, signs
 from unfold.draw.paper import stack
 from unfold.draw.picture import Picture, fold_steps, on_the_desk
+from unfold.games.crease.play import CreasePlay
 from unfold.games.crease.puzzle import CreasePuzzle
 from unfold.games.crease.released.levels import BOARD
 from unfold.games.folding.preview import crop_for
-from unfold.markup import join
+from unfold.markup import Markup, join, tag
 from unfold.paper.layers import folded
 
 
@@ -19,3 +20,12 @@ def pictures(puzzle: CreasePuzzle, answered: bool) -> list[Picture]:
         stack(folded(size, ()).layers), signs.outline(BOARD.outline(puzzle.target), "target")
     )
     return [Picture(f"Fold to this in {len(puzzle.route)}", crop, target)]
+
+
+def thumbnail(play: CreasePlay) -> Markup:
+    if play.stars:
+        return scenes.alone(play.sheet)
+    target = BOARD.outline(play.puzzle.target)
+    crop = scenes.Crop.around([folded(BOARD.size, play.puzzle.route)])
+    outline = crop.plane("signs", signs.outline(target, "wanted"), signs.target(target))
+    return tag("span", outline, class_="scene")

@@ -1,64 +1,42 @@
 """Crease as markup."""
 
-from functools import lru_cache
-
 from unfold.draw import signs
-from unfold.draw.words import amount, shape_words
-from unfold.games.controls import message
-from unfold.games.crease.help import first_example
+from unfold.draw.words import shape_words
 from unfold.games.crease.released.levels import BOARD
 from unfold.games.crease.ui import CreaseUi
-from unfold.games.folding.phases import Dragging
-from unfold.games.folding.view import (
-    folding_board,
-    folding_buttons,
-    par_words,
-    usual_message,
-)
+from unfold.games.folding.buttons import folding_buttons
+from unfold.games.folding.view import Drawn, folding_mat, is_learning
+from unfold.games.folding.words import folding_message, usual_lines
 from unfold.games.ui import Surroundings
-from unfold.markup import Markup, join, tag
-from unfold.paper.board import cells_of
+from unfold.markup import Child, Markup, join, tag
+
+_TASK = "Fold the paper into the yellow outline."
 
 
 def view(ui: CreaseUi, surroundings: Surroundings) -> Markup:
     target, bits = ui.play.puzzle.target, BOARD.folded(ui.folds_shown)
     outline = BOARD.outline(target)
-    # While a flap is up, the paper is not where its footprint says.
-    lifted = ui.swing or ui.chosen or isinstance(ui.phase, Dragging)
-    outside = None if lifted else _outside(bits & ~target)
+    # Against both shapes together, since a flat sheet already covers most of any outline.
+    matched = 100 * (bits & target).bit_count() // (bits | target).bit_count()
+    tint = None if bits == target else signs.outline(outline, "wanted")
+    drawn = Drawn(
+        under=None,
+        over=(tint, signs.target(outline)),
+        goal=f"The outline has {shape_words(outline)}.",
+        aside=tag("span", f"{matched}% match", id="match", class_="unseen", role="status"),
+    )
     return join(
-        _message(ui, surroundings),
-        tag("div", tag("span", par_words(ui)), _match(bits, target), id="tally", role="status"),
-        folding_board(
-            ui,
-            under=signs.outline(outline, "wanted"),
-            over=(outside, signs.outline(outline, "target halo"), signs.outline(outline, "target")),
-            goal=f"The outline has {shape_words(outline)}.",
-        ),
+        folding_mat(ui, surroundings, drawn),
+        folding_message(ui, surroundings, *_lines(ui, surroundings)),
         folding_buttons(ui, surroundings),
     )
 
 
-def _message(ui: CreaseUi, surroundings: Surroundings) -> Markup:
-    play = ui.play
-    if lines := usual_message(ui, surroundings):
-        return message(*lines)
-    if surroundings.newcomer and not play.moves:
-        lead = tag("b", "Fill the outline exactly.")
-        return message(lead, "Drag the paper to fold it.", beside=first_example())
-    if play.bits.bit_count() < play.puzzle.target.bit_count():
-        return message("Too little paper is left to fill it. Undo is free.")
-    return message("Fold the paper to fill the outline exactly.")
-
-
-@lru_cache(8)
-def _outside(bits: int) -> Markup:
-    return signs.outline(BOARD.outline(bits), "outside")
-
-
-def _match(bits: int, target: int) -> Markup:
-    # Against both shapes together, since a flat sheet already covers most of any outline.
-    matched = 100 * (bits & target).bit_count() // (bits | target).bit_count()
-    out = cells_of(bits & ~target)
-    sticking = f"{amount(out)} {'cell' if out <= 1 else 'cells'} out" if out else "none out"
-    return tag("span", f"{matched}% match · {sticking}", id="match")
+def _lines(ui: CreaseUi, surroundings: Surroundings) -> tuple[Child, ...]:
+    if lines := usual_lines(ui):
+        return lines
+    if is_learning(ui, surroundings):
+        return tag("b", _TASK), "Drag its edge across, like this."
+    if ui.play.bits.bit_count() < ui.play.puzzle.target.bit_count():
+        return ("Too little paper is left to fill it. Undo is free.",)
+    return (_TASK,)

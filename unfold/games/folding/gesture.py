@@ -1,7 +1,7 @@
 """Choosing a fold: from a drag, or a step at a time with the selectors."""
 
 from fractions import Fraction
-from math import atan2, dist, floor, hypot, pi
+from math import acos, atan2, ceil, degrees, dist, floor, hypot, pi
 from typing import NamedTuple
 
 from unfold.errors import RefusedError
@@ -15,6 +15,9 @@ DIRECTIONS = list(NORMALS)
 
 # In cells. A shorter drag is a tap, or a change of mind.
 SHORTEST_DRAG = 0.6
+_SHORTEST_LIFT = 0.2
+# In degrees. A flap stays clear of the paper until it is let go.
+_HIGHEST_TURN, _HIGHEST_PEEK = 152, 60
 # A thumb hides what it touches, so a press this near the paper takes hold of it.
 _GRASP = 0.8
 # A choice holds this far past halfway to the next, so that a trembling thumb does not flicker.
@@ -23,22 +26,34 @@ _STICKINESS = 0.12
 _FINENESS = 20
 
 
+class Lift(NamedTuple):
+    """A flap in the air."""
+
+    fold: Fold
+    # In degrees, from lying where it was.
+    turn: float
+
+
 class Drag(NamedTuple):
     start: Spot
+    # What letting go would make.
     fold: Fold | None = None
     # Whether it has ever gone far enough to be more than a tap.
     strayed: bool = False
+    # What is in the air. Before there is a fold, the nearest flap already rises.
+    lift: Lift | None = None
 
     def at_any_angle_to(self, end: Spot) -> "Drag":
-        far = dist(self.start, end) >= SHORTEST_DRAG
-        return Drag(
-            self.start, midpoint_fold(self.start, end) if far else None, self.strayed or far
-        )
+        if dist(self.start, end) < SHORTEST_DRAG:
+            return Drag(self.start, None, self.strayed)
+        fold = midpoint_fold(self.start, end)
+        return Drag(self.start, fold, True, Lift(fold, _HIGHEST_TURN))
 
     def to(self, end: Spot) -> "Drag":
         """The crease is halfway between the two ends, snapped to the nearest guide."""
         (ax, ay), (bx, by) = self.start, end
-        if hypot(bx - ax, by - ay) < SHORTEST_DRAG:
+        length = dist(self.start, end)
+        if length < _SHORTEST_LIFT:
             return Drag(self.start, None, self.strayed)
         held = self.fold
         eighths = atan2(by - ay, bx - ax) * 4 / pi
@@ -46,12 +61,20 @@ class Drag(NamedTuple):
         if held and abs((eighths - _heading(held) + 4) % 8 - 4) < 0.5 + _STICKINESS:
             normal = held.normal
         nx, ny = normal
-        middle = (nx * (ax + bx) + ny * (ay + by)) / 2
+        grasped, reached = nx * ax + ny * ay, nx * bx + ny * by
+        middle = (grasped + reached) / 2
         c = floor(middle + 0.5)
         if held and held.normal == normal and abs(middle - held.c) < 0.5 + _STICKINESS:
             c = held.c
         # The point that was taken hold of must be on the flap.
-        return Drag(self.start, Fold(nx, ny, c) if nx * ax + ny * ay > c else None, True)
+        made = length >= SHORTEST_DRAG and grasped > c
+        fold = Fold(nx, ny, c if made else ceil(grasped) - 1)
+        # Seen from above, that point stays under the finger for as long as it can reach.
+        turn = degrees(acos(max(-1, min(1, (reached - fold.c) / (grasped - fold.c)))))
+        lift = Lift(fold, round(min(turn, _HIGHEST_TURN if made else _HIGHEST_PEEK)))
+        return Drag(
+            self.start, fold if made else None, self.strayed or length >= SHORTEST_DRAG, lift
+        )
 
 
 def midpoint_fold(start: Spot, end: Spot) -> Fold:

@@ -1,22 +1,27 @@
 """The board with the paper on it, and the preview of a fold.
 
-The paper is drawn twice, and a preview only sets where CSS cuts the two copies and how it lifts
-one. So a drag costs the same however many layers there are.
+The paper is drawn whole, from above and from beneath. A preview only sets where CSS cuts those
+copies and how far it turns them, so a drag costs the same however many layers there are.
 """
 
+from collections.abc import Mapping
 from functools import cache, lru_cache
-from math import atan2, ceil, floor
+from math import atan2, ceil, floor, radians, sin
 
 from unfold.draw import scenes, signs
-from unfold.draw.paper import ring_path, stack
+from unfold.draw.paper import line_path, ring_path, stack
 from unfold.games.effects import Patch
 from unfold.games.events import Pointer
-from unfold.games.folding.gesture import Spot
-from unfold.markup import Markup, join, number, tag
+from unfold.games.folding.gesture import Lift, Spot
+from unfold.markup import Child, Markup, join, number, tag
 from unfold.paper.board import Board
 from unfold.paper.footprint import Footprint
-from unfold.paper.geometry import Cell, Fold, Polygon, split, square
+from unfold.paper.geometry import Fold, Polygon, chord, split, square
 from unfold.paper.layers import Sheet
+
+_AT_REST = dict.fromkeys(
+    ("held", "outline", "shadow", "cast", "flap", "above", "beneath", "guide"), ""
+)
 
 
 def crop_for(board: Board) -> scenes.Crop:
@@ -30,11 +35,25 @@ def spot(crop: scenes.Crop, pointer: Pointer) -> Spot:
 
 @cache
 def desk(size: int, margin: int = 1) -> Markup:
-    """A dot wherever guides cross, and the flat sheet's outline."""
-    lines = range(-margin, size + margin + 1)
+    """The guides, as the mat's ruling, and the flat sheet's outline."""
+    board, lines = square(-margin, size + margin), range(-2 * size, 3 * size)
+
+    def ruled(*normals: tuple[int, int]) -> str:
+        return line_path(chord(board, Fold(*normal, c)) for normal in normals for c in lines)
+
     return join(
-        tag("path", class_="dots", d="".join(f"M{x} {y}h0" for x in lines for y in lines)),
+        tag("path", class_="ruling", d=ruled((1, 0), (0, 1)) + ring_path([board])),
+        tag("path", class_="ruling diagonal", d=ruled((1, 1), (1, -1))),
         tag("path", class_="ghost", d=ring_path([square(0, size)])),
+    )
+
+
+@cache
+def guide_numbers(size: int, gap: float = 0.62) -> Markup:
+    lines = range(size + 1)
+    return join(
+        (tag("text", str(x), class_="label", x=x, y=0.1 - gap) for x in lines),
+        (tag("text", str(y), class_="label", x=-gap, y=y + 0.1) for y in lines),
     )
 
 
@@ -43,50 +62,78 @@ def resting(
     sheet: Sheet,
     footprint: Footprint,
     patch: Patch,
-    holes: frozenset[Cell] = frozenset(),
+    wear: scenes.Wear = scenes.NO_WEAR,
 ) -> Markup:
-    layers = _layers(sheet, holes)
-    planes = (
-        tag("span", crop.plane(kind, content), id=name, data_style=patch.styles[name])
-        for name, kind, content in (
-            ("held", "paper", layers),
-            ("shadow", "", signs.outline(footprint, "")),
-            ("raised", "paper", layers),
+    def copy(name: str, *content: Child) -> Markup:
+        return tag(
+            "span", content, id=name, class_=f"preview-{name}", data_style=patch.styles[name]
         )
+
+    above, beneath = (crop.plane("paper", _layers(sheet, wear, side)) for side in (False, True))
+    outline = signs.outline(footprint, "")
+    return tag(
+        "span",
+        copy("held", above),
+        copy("outline", crop.plane("", outline)),
+        copy("shadow", copy("cast", crop.plane("", outline))),
+        copy("flap", copy("above", above), copy("beneath", beneath)),
+        class_="scene preview",
     )
-    return tag("span", planes, class_="scene resting")
 
 
 def overlay(patch: Patch) -> Markup:
-    guide = tag("span", id="guide", data_style=patch.styles["guide"])
-    return tag("span", guide, tag("span", patch.texts["refusal"], id="refusal"), id="preview")
+    guide = tag("span", id="guide", class_="preview-guide", data_style=patch.styles["guide"])
+    refusal = tag("span", patch.texts["refusal"], id="refusal", class_="preview-refusal")
+    return tag("span", guide, refusal, id="preview", class_="preview-overlay")
+
+
+def patch_for(crop: scenes.Crop, lift: Lift | None, made: bool = True, refusal: str = "") -> Patch:
+    """With `made`, letting go would make the fold, so its crease and its landing are shown."""
+    if lift is None:
+        return Patch(_AT_REST, {"refusal": ""})
+    cuts, turning = _cuts(crop, lift.fold, made, bool(refusal), lift.turn > 90)
+    height = sin(radians(lift.turn))
+    # Custom properties would be neater, but changing one restyles every layer below it.
+    flattened = f"translate({1.2 * height:.1f}%,{4 * height:.1f}%) scaleZ(.01) "
+    styles = {"flap": turning.format("", lift.turn), "shadow": turning.format(flattened, lift.turn)}
+    return Patch(cuts | styles, {"refusal": refusal})
+
+
+def difference(before: Patch, after: Patch) -> Patch:
+    """Most moves of a drag only turn the flap, and cutting it again would repaint it."""
+
+    def changed(old: Mapping[str, str], new: Mapping[str, str]) -> dict[str, str]:
+        return {name: text for name, text in new.items() if old[name] != text}
+
+    return Patch(changed(before.styles, after.styles), changed(before.texts, after.texts))
 
 
 @lru_cache(256)
-def patch_for(crop: scenes.Crop, fold: Fold | None, refusal: str = "") -> Patch:
-    if fold is None:
-        return Patch(dict.fromkeys(("held", "shadow", "raised", "guide"), ""), {"refusal": ""})
+def _cuts(
+    crop: scenes.Crop, fold: Fold, made: bool, refused: bool, turned_over: bool
+) -> tuple[dict[str, str], str]:
+    """The styles that do not depend on the exact turn, and a template for those that do."""
     # Wider than the crop, to leave room for shadows.
     around = square(floor(min(crop[:2])) - 2, ceil(max(crop[:2]) + crop.side) + 2)
-    staying, moving = split(around, fold)
+    staying, moving = (f"clip-path:{_clip(crop, side)};" for side in split(around, fold))
     origin, axis = scenes.hinge(crop, fold)
-    # Custom properties would be neater, but changing one restyles every layer below it.
-    flap = (
-        f"opacity:1;clip-path:{_clip(crop, moving)};transform-origin:{origin};"
-        f"transform:rotate3d({axis},"
-    )
+    hinged = f"opacity:1;transform-origin:{origin};transform:"
+    landed = f"{moving}{'color:var(--refused);' * refused}{hinged}rotate3d({axis},180deg)"
+    guide = f"opacity:1;translate:{origin};rotate:{number(atan2(fold.ny, fold.nx))}rad"
     styles = {
-        "held": f"clip-path:{_clip(crop, staying)}",
-        "shadow": flap + "180deg)" + ";color:var(--extra)" * bool(refusal),
-        "raised": flap + "var(--lift))",
-        "guide": f"opacity:1;translate:{origin};rotate:{number(atan2(fold.ny, fold.nx))}rad",
+        "held": staying,
+        "cast": moving,
+        "above": moving + "opacity:0" * turned_over,
+        "beneath": moving + "opacity:1" * turned_over,
+        "outline": landed if made else "",
+        "guide": guide if made else "",
     }
-    return Patch(styles, {"refusal": refusal})
+    return styles, hinged + "{}rotate3d(" + axis + ",{}deg)"
 
 
 @lru_cache(8)
-def _layers(sheet: Sheet, holes: frozenset[Cell]) -> Markup:
-    return stack(sheet.layers, holes)
+def _layers(sheet: Sheet, wear: scenes.Wear, beneath: bool) -> Markup:
+    return stack(sheet.layers, *wear, beneath=beneath)
 
 
 def _clip(crop: scenes.Crop, polygon: Polygon) -> str:

@@ -4,8 +4,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Generic, NamedTuple, Self, TypeAlias, TypeVar
 
+from unfold.draw.scenes import Wear
 from unfold.errors import RefusedError
-from unfold.games.effects import Later, Patch, Redraw, Search, Sound, UiEffect
+from unfold.games import slider
+from unfold.games.effects import Buzz, Later, Patch, Redraw, Search, Sound, UiEffect
 from unfold.games.events import Action, Field, FieldName, Found, Input, Key, Pointer, Press, Tick
 from unfold.games.folding import gesture, preview
 from unfold.games.folding.hints import advise
@@ -22,14 +24,17 @@ from unfold.games.folding.phases import (
 from unfold.games.folding.play import FoldingPlay
 from unfold.games.folding.puzzle import FoldingPuzzle
 from unfold.paper.geometry import Cell, Fold
+from unfold.paper.layers import folded
 from unfold.paper.notation import fold_text, folds_text
 from unfold.paper.solver import Route
 
 TURN_KEYS = {"ArrowLeft": -1, "ArrowRight": 1}
 LINE_KEYS = {"ArrowDown": -1, "ArrowUp": 1}
-# The times of the swings in static/styles/folding.css, with a pause to see the result.
+# The times of the swings in static/styles/scene.css, with a pause to see the result.
 _SWING_PAUSE = 550
-_WATCH_PAUSE = 1600
+_WATCH_PAUSE = 1400
+# In degrees: a fold chosen with the selectors lifts enough to show what lies under it.
+_CHOSEN_TURN = 55
 
 PlayT_co = TypeVar("PlayT_co", bound=FoldingPlay[FoldingPuzzle], covariant=True)
 
@@ -39,8 +44,9 @@ class Swing(NamedTuple):
 
     folds: Route
     opening: bool = False
-    # Whether the flap starts from where the preview had lifted it.
-    lifted: bool = False
+    # In degrees, how far the flap has already turned: in a preview, or under the slider.
+    turn: float = 0
+    held: bool = False
 
 
 @dataclass(frozen=True)
@@ -87,18 +93,46 @@ class FoldingUi(Generic[PlayT_co]):
         return self.play.folds
 
     @property
+    def wear(self) -> Wear:
+        """A crease stays in the paper once its fold is undone."""
+        folds = self.route_shown if self.can_slide else self.play.folds + self.play.undone
+        shown_folding = isinstance(self.phase, Watching) and self.rolling
+        creased = None if shown_folding else folded(self.play.puzzle.size, folds)
+        return Wear(self.holes_shown, creased)
+
+    @property
     def holes_shown(self) -> frozenset[Cell]:
         return frozenset()
 
+    @property
+    def route_shown(self) -> Route:
+        """The folds that the slider runs through."""
+        return self.play.folds if self.watched is None else self.play.puzzle.route
+
+    @property
+    def position(self) -> slider.Position:
+        turn = self.swing.turn if self.swing and self.swing.held else 0
+        return slider.Position(len(self.folds_shown), turn)
+
+    @property
+    def can_slide(self) -> bool:
+        return self.play.is_over or isinstance(self.phase, Opening)
+
     def preview(self) -> Patch:
-        fold = self.phase.drag.fold if isinstance(self.phase, Dragging) else self.chosen
         crop = preview.crop_for(self.play.puzzle.board)
+        if isinstance(self.phase, Dragging):
+            lift, made = self.phase.drag.lift, self.phase.drag.fold is not None
+        else:
+            lift, made = self.chosen and gesture.Lift(self.chosen, _CHOSEN_TURN), True
+        refusal = self._refusal_of(lift.fold) if lift else ""
+        return preview.patch_for(crop, None if refusal and not made else lift, made, refusal)
+
+    def _refusal_of(self, fold: Fold) -> str:
         try:
-            if fold:
-                self.play.check(fold)
+            self.play.check(fold)
         except RefusedError as refusal:
-            return preview.patch_for(crop, fold, str(refusal))
-        return preview.patch_for(crop, fold)
+            return str(refusal)
+        return ""
 
     def handle(self, event: Input) -> tuple[Self, list[UiEffect]]:
         match event, self.phase:
@@ -107,13 +141,15 @@ class FoldingUi(Generic[PlayT_co]):
                 if moved == drag:
                     return self, []
                 ui = replace(self, phase=Dragging(moved, before))
-                return ui, [ui.preview()]
+                return ui, [preview.difference(self.preview(), ui.preview())]
             case Pointer("drag" | "release" | "cancel"), phase if not isinstance(phase, Dragging):
                 return self, []
         try:
             ui, effects = self._handled(event)
         except RefusedError as refusal:
             ui, effects = replace(self._interrupted(), refusal=str(refusal)), []
+        if self.position.turn and ui.position.turn and ui.phase == self.phase:
+            return ui, [ui.position.patch]
         return ui, [Redraw(), *effects]
 
     def _handled(self, event: Input) -> tuple[Self, list[UiEffect]]:
@@ -128,8 +164,20 @@ class FoldingUi(Generic[PlayT_co]):
                 return self._interrupted()._released(drag.to(self._spot(pointer)))
             case Press(Action.CONFIRM), Confirming():
                 return self._played("give-up")._watch(0, rolling=True)
+            case Field(FieldName.OPENED, opened), _ if self.can_slide:
+                return self._slid(slider.Position.read(opened, len(self.route_shown))), []
+            case Key(key), _ if self.can_slide and key in slider.KEYS:
+                return self._stepped(self.position.stop_after(key, len(self.route_shown))), []
+            case Press(Action.FINISH | Action.ESCAPE), Watching(rolling=True):
+                return self._slid(slider.Position(self.play.puzzle.par)), []
+            case Press(Action.FINISH | Action.ESCAPE), Opening(rolling=True):
+                return self._slid(slider.Position(0)), []
+            case Press(Action.FINISH), _:
+                return self, []
+            case Press(Action.WATCH), _ if self.play.is_over:
+                return self._watch(0, rolling=True)
         ui = self._interrupted()
-        return ui._over(event) if self.play.is_over else ui._playing(event)
+        return (ui, []) if self.play.is_over else ui._playing(event)
 
     def _played(self, move: str) -> Self:
         return replace(self, play=self.play.after(move))
@@ -157,7 +205,7 @@ class FoldingUi(Generic[PlayT_co]):
             case Press(Action.FOLD) | Key("Enter"):
                 if self.chosen is None:
                     raise RefusedError("Drag the paper to fold it, or pick a direction first.")
-                return self._move(fold_text(self.chosen), lifted=True)
+                return self._move(fold_text(self.chosen), _CHOSEN_TURN)
             case Press(Action.UNDO | Action.REDO | Action.RESTART as action):
                 return self._move(action.value)
             case Press(Action.HINT) if play.folds_to_undo is not None:
@@ -169,18 +217,16 @@ class FoldingUi(Generic[PlayT_co]):
                 return replace(self, phase=Confirming()), []
         return self, []
 
-    def _over(self, event: Input) -> tuple[Self, list[UiEffect]]:
-        par, shown = self.play.puzzle.par, self.watched
-        match event:
-            case Press(Action.BACK) if shown:
-                return self._watch(shown - 1)
-            case Press(Action.FORWARD) if shown is None or shown == par:
-                return self._watch(0, rolling=True)
-            case Press(Action.FORWARD) if shown is not None:
-                return self._watch(shown + 1)
-            case Press(Action.CLOSE | Action.ESCAPE) if self.rolling:
-                return self._watch(par)
-        return self, []
+    def _slid(self, position: slider.Position) -> Self:
+        closed, turn = position
+        swing = Swing(self.route_shown[: closed + 1], turn=turn, held=True) if turn else None
+        phase = Opening(closed) if self.watched is None else Watching(closed)
+        return replace(self, phase=phase, swing=swing)
+
+    def _stepped(self, closed: int) -> Self:
+        swing = _swing_between(self.folds_shown, self.route_shown[:closed])
+        ui = self._slid(slider.Position(closed))
+        return replace(ui, swing=None if self.position.turn else swing, take=self.take + 1)
 
     def _spot(self, pointer: Pointer) -> gesture.Spot:
         return preview.spot(preview.crop_for(self.play.puzzle.board), pointer)
@@ -194,7 +240,16 @@ class FoldingUi(Generic[PlayT_co]):
         return replace(self, phase=Dragging(gesture.Drag(spot), self.resting), swing=None), []
 
     def _released(self, drag: gesture.Drag) -> tuple[Self, list[UiEffect]]:
-        return self._move(fold_text(drag.fold), lifted=True) if drag.fold else (self, [])
+        if drag.fold and drag.lift:
+            return self._move(fold_text(drag.fold), drag.lift.turn)
+        return self._dropped(drag.lift), []
+
+    def _dropped(self, lift: gesture.Lift | None) -> Self:
+        """The flap falls back from where it is."""
+        if lift is None or self.chosen or self._refusal_of(lift.fold):
+            return self
+        swing = Swing((*self.play.folds, lift.fold), opening=True, turn=180 - lift.turn)
+        return replace(self, swing=swing, take=self.take + 1)
 
     def _step(self, step: int) -> tuple[Self, list[UiEffect]]:
         return self._choose(
@@ -207,11 +262,11 @@ class FoldingUi(Generic[PlayT_co]):
     def _hinted(self) -> Self:
         return replace(self, phase=Choosing(self.play.hinted_fold))
 
-    def _move(self, move: str, lifted: bool = False) -> tuple[Self, list[UiEffect]]:
+    def _move(self, move: str, turn: float = 0) -> tuple[Self, list[UiEffect]]:
         play = self.play.after(move)
-        swing = _swing_between(self.play.folds, play.folds, lifted)
+        swing = _swing_between(self.play.folds, play.folds, turn)
         ui = replace(self, play=play, phase=Choosing(), swing=swing, take=self.take + 1)
-        return ui, [Later(_SWING_PAUSE), Sound("fold")] if swing else [Later(0)]
+        return ui, [Later(_SWING_PAUSE), Buzz(), Sound("fold")] if swing else [Later(0)]
 
     def _watch(self, folds: int, rolling: bool = False) -> tuple[Self, list[UiEffect]]:
         route, shown = self.play.puzzle.route, self.watched
@@ -223,7 +278,7 @@ class FoldingUi(Generic[PlayT_co]):
         match self.phase:
             case Watching(folds, rolling=True):
                 return self._watch(folds + 1, rolling=folds + 1 < self.play.puzzle.par)
-            case _ if self.play.is_over:
+            case _ if self.can_slide:
                 return self, []
             # The paper has settled, so a hint that was waiting for undos can show its fold.
             case Choosing() | Holding() if self.play.folds_to_undo == 0:
@@ -235,7 +290,7 @@ class FoldingUi(Generic[PlayT_co]):
 SomeFoldingUi: TypeAlias = FoldingUi[FoldingPlay[FoldingPuzzle]]
 
 
-def _swing_between(before: Route, after: Route, lifted: bool = False) -> Swing | None:
+def _swing_between(before: Route, after: Route, turn: float = 0) -> Swing | None:
     if len(after) == len(before) + 1:
-        return Swing(after, lifted=lifted)
+        return Swing(after, turn=turn)
     return Swing(before, opening=True) if len(after) == len(before) - 1 else None

@@ -3,46 +3,57 @@
 from functools import lru_cache
 
 from unfold.draw import paper, scenes, signs
-from unfold.draw.icons import icon
-from unfold.games.controls import board_area
+from unfold.draw.icons import Result, result_sign
+from unfold.games.controls import board_area, finger
 from unfold.games.events import Action
 from unfold.games.holes.diagrams import crop_for
 from unfold.games.holes.play import HolesPlay
 from unfold.games.holes.puzzle import HolesPuzzle
 from unfold.games.holes.ui import STEPS, HolesUi, Shot
-from unfold.markup import Markup, flag, join, tag
+from unfold.markup import Markup, flag, join, part, tag
 from unfold.paper.geometry import Cell
 from unfold.paper.notation import cell_text, column_text
 
+# A little more than a circle, and not quite round, as a pencil draws one.
+_RING = tag(
+    "svg",
+    tag("path", d="M13 4.2C8 3.4 4 7 4 12s3.6 8 8 8 8-3.4 8-8c0-4.5-3.5-8-9.5-7.6", pathLength=1),
+    viewBox="0 0 24 24",
+    class_="cells-ring",
+    aria_hidden="true",
+)
 
-def board(ui: HolesUi) -> Markup:
+
+def board(ui: HolesUi, first_mark: Cell | None) -> Markup:
+    """A ghost finger shows a newcomer the `first_mark`."""
     play, shot = ui.play, ui.shot
     puzzle, over = play.puzzle, play.is_over
-    flat = not shot or (over and shot.folds == 0)
+    flat = not shot or (over and not any(ui.position))
     if shot:
         why = play.explanation
-        wrong = why.holes if why and why.folds == shot.folds > 0 else None
+        wrong = why.holes if why and why.folds == shot.folds > 0 and not ui.turn else None
         scene = paper_in_motion(puzzle, shot, over, wrong)
     else:
         scene = _answer_sheet(puzzle, play.hints > 0, play.folds_closed)
     # Where paper overhangs the sheet, the drawing shrinks to fit and the names would mislead.
-    named = flat or crop_for(puzzle) == scenes.Crop(0, 0, puzzle.size)
+    named = not play.stars and (flat or crop_for(puzzle) == scenes.Crop(0, 0, puzzle.size))
     square = tag(
         "div",
         _names(puzzle.size) if named else None,
-        tag("div", scene, id=f"take-{ui.take}", class_="take"),
-        _cells(ui, hidden=not flat),
+        tag("div", scene, id=f"take-{ui.take}"),
+        _cells(ui, first_mark, hidden=not flat),
         id="sheet",
-        class_=f"sheet holes {shot.motion if shot else 'marking'}",
+        class_="sheet" + " shaken" * ui.shaken + " laid-down" * (play.stars > 0),
         data_action=None if flat or over else Action.CLOSE,
+        data_style=ui.position.style,
     )
     return board_area(square, data_style=f"--size:{puzzle.size}")
 
 
-def verdict(play: HolesPlay, cell: Cell) -> str:
+def result_at(play: HolesPlay, cell: Cell) -> Result | None:
     if cell in play.marks:
         return "right" if cell in play.puzzle.holes else "extra"
-    return "missed" if cell in play.puzzle.holes else ""
+    return "missed" if cell in play.puzzle.holes else None
 
 
 @lru_cache(16)
@@ -50,23 +61,29 @@ def paper_in_motion(
     puzzle: HolesPuzzle, shot: Shot, over: bool, imagined: frozenset[Cell] | None = None
 ) -> Markup:
     """`imagined` is where the player took the holes to be at this step."""
-    sheet = puzzle.sheets[shot.folds]
-    crop = scenes.Crop(0, 0, puzzle.size) if shot.folds == 0 else crop_for(puzzle)
-    holes = puzzle.holes if over or shot.motion == "unfold" else frozenset()
-    pattern = signs.crease_pattern(puzzle.sheets[-1]) if shot.folds == 0 else None
+    sheet, motion = puzzle.sheets[shot.folds], shot.motion
+    crop = (
+        scenes.Crop(0, 0, puzzle.size) if shot.folds == 0 and motion != "held" else crop_for(puzzle)
+    )
+    worn = over or motion in ("unfold", "punch")
+    wear = scenes.Wear(puzzle.holes, puzzle.sheets[-1]) if worn else scenes.NO_WEAR
+    over_it = Markup()
     if imagined is not None:
         real = set(puzzle.holes_after(shot.folds))
-        pattern = join(
+        over_it = join(
             map(signs.cross, sorted(imagined - real)),
             (paper.dot(cell, "overlooked") for cell in sorted(real - imagined)),
         )
-    if shot.motion == "unfold":
-        return scenes.swing(crop, sheet, puzzle.folds[shot.folds], holes, pattern, opening=True)
-    if shot.motion == "fold":
+    if motion in ("unfold", "held"):
+        manner: scenes.Manner = "held" if motion == "held" else "opening"
+        return scenes.swing(crop, sheet, puzzle.folds[shot.folds], manner, wear, over_it)
+    if motion == "fold":
         before, fold = puzzle.sheets[shot.folds - 1], puzzle.folds[shot.folds - 1]
-        return scenes.swing(crop, before, fold, holes, pattern, announced=not over)
-    punched = puzzle.holes if shot.motion == "punch" else holes
-    return scenes.still(crop, sheet, punched, pattern)
+        return scenes.swing(crop, before, fold, "closing" if over else "announced", wear, over_it)
+    if motion == "punch":
+        layers = {cell: puzzle.grid.punch([cell]).bit_count() for cell in puzzle.punches}
+        over_it = join(over_it, map(signs.strike, layers, layers.values()))
+    return scenes.still(crop, sheet, wear, over_it)
 
 
 @lru_cache(4)
@@ -90,18 +107,26 @@ def _names(size: int) -> Markup:
     )
 
 
-def _cells(ui: HolesUi, hidden: bool) -> Markup:
-    play, size = ui.play, ui.play.puzzle.size
-    over = play.is_over
-    cells = (
-        _cell(cell, cell in play.marks, cell == ui.cursor, verdict(play, cell) if over else None)
-        for cell in ((x, y) for y in range(size) for x in range(size))
-    )
+def _cells(ui: HolesUi, first_mark: Cell | None, hidden: bool) -> Markup:
+    play, size, over = ui.play, ui.play.puzzle.size, ui.play.is_over
+    tried = frozenset[Cell]().union(*play.tries)
+    every = ((x, y) for y in range(size) for x in range(size))
+    if over:
+        cells = (
+            _answered(cell, cell in play.marks, cell == ui.cursor, result_at(play, cell))
+            for cell in every
+        )
+    else:
+        cells = (
+            _open(cell, cell in play.marks, cell == ui.cursor, cell in tried, cell == first_mark)
+            for cell in every
+        )
+    arriving = over and ui.shot is not None and ui.shot.motion == "unfold"
     return tag(
         "div",
         cells,
         id="cells",
-        class_="cells over" if over else "cells",
+        class_="cells" + " after-unfolding" * arriving,
         role="group",
         aria_label="The sheet, opened flat",
         data_keys=" ".join(STEPS),
@@ -109,20 +134,35 @@ def _cells(ui: HolesUi, hidden: bool) -> Markup:
     )
 
 
-@lru_cache(512)
-def _cell(cell: Cell, marked: bool, current: bool, result: str | None) -> Markup:
+@lru_cache(256)
+def _open(cell: Cell, marked: bool, current: bool, tried: bool, shown: bool) -> Markup:
+    ghost = finger("a finger taps the cell that the punch went through.") if shown else None
+    return _cell(cell, marked, current, cell_text(cell), join(_RING, ghost), data_tried=tried)
+
+
+@lru_cache(256)
+def _answered(cell: Cell, marked: bool, current: bool, result: Result | None) -> Markup:
+    name = f"{cell_text(cell)}, {result}" if result else cell_text(cell)
+    return _cell(cell, marked, current, name, result and result_sign(result), aria_disabled="true")
+
+
+def _cell(
+    cell: Cell, marked: bool, current: bool, label: str, content: Markup | None, **more: str | bool
+) -> Markup:
     name = cell_text(cell)
-    return tag(
-        "button",
-        icon(result) if result else None,
-        id=f"cell-{name}",
-        type="button",
-        role="checkbox",
-        aria_checked=flag(marked),
-        aria_disabled=result is not None and "true",
-        aria_label=f"{name}, {result}" if result else name,
-        tabindex=0 if current else -1,
-        data_cell=name,
-        data_action=Action.MARK,
-        data_value=name,
+    return part(
+        tag(
+            "button",
+            content,
+            id=f"cell-{name}",
+            type="button",
+            role="checkbox",
+            aria_checked=flag(marked),
+            aria_label=label,
+            tabindex=0 if current else -1,
+            data_cell=name,
+            data_action=Action.MARK,
+            data_value=name,
+            **more,
+        )
     )

@@ -16,16 +16,26 @@ def crop_for(puzzle: HolesPuzzle) -> scenes.Crop:
 
 
 @lru_cache(16)
-def diagrams(puzzle: HolesPuzzle, holes_from: int, current: int | None) -> Markup:
-    """One diagram for each fold and one for the punch, with holes from the given one on."""
+def diagrams(
+    puzzle: HolesPuzzle, holes_from: int, current: int | None, moving: bool = False
+) -> Markup:
+    """One for each fold and one for the punch, with holes from the given one on.
+
+    For a newcomer they are `moving`: each fold makes itself, a few times over.
+    """
     buttons = (
         tag(
             "button",
-            diagram(puzzle, index, index >= holes_from),
-            tag("span", f"Fold {index + 1}" if index < len(puzzle.folds) else "Punch"),
+            tag("span", diagram(puzzle, index, index >= holes_from, moving), data_diagram=index),
+            tag(
+                "span",
+                str(index + 1) if index < len(puzzle.folds) else "●",
+                class_="diagrams-badge",
+            ),
             id=f"diagram-{index}",
             type="button",
-            class_="diagram",
+            class_="diagrams-step",
+            title=f"Fold {index + 1}" if index < len(puzzle.folds) else "Punch",
             aria_label=f"{step_words(puzzle, index)} {_paper_words(puzzle, index)} Show it large.",
             aria_current=index == current and "step",
             data_action=Action.DIAGRAM,
@@ -45,12 +55,16 @@ def diagrams(puzzle: HolesPuzzle, holes_from: int, current: int | None) -> Marku
 
 
 @lru_cache(32)
-def diagram(puzzle: HolesPuzzle, index: int, punched: bool) -> Markup:
+def diagram(puzzle: HolesPuzzle, index: int, punched: bool, moving: bool) -> Markup:
     sheet = puzzle.sheets[index]
+    if moving and index < len(puzzle.folds):
+        return scenes.swing(crop_for(puzzle), sheet, puzzle.folds[index], "shown again")
     # An arrow would hide the holes.
     draw_sign = signs.crease if punched else signs.instruction
     sign = draw_sign(sheet, puzzle.folds[index]) if index < len(puzzle.folds) else None
-    return scenes.still(crop_for(puzzle), sheet, puzzle.holes if punched else frozenset(), sign)
+    return scenes.still(
+        crop_for(puzzle), sheet, scenes.Wear(puzzle.holes if punched else frozenset()), sign
+    )
 
 
 def step_words(puzzle: HolesPuzzle, index: int) -> str:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from unfold.draw import scenes
-from unfold.draw.icons import icon
+from unfold.draw.icons import Result, result_sign
 from unfold.draw.words import listed
 from unfold.games.events import Action, FieldName
 from unfold.games.exam import LETTERS, ExamItems, Question
@@ -56,7 +56,7 @@ def view(question: Question) -> Markup:
                 "button",
                 scene,
                 id="large",
-                class_=shot.motion,
+                class_="exam-large",
                 data_action=Action.DIAGRAM,
                 data_value=shown,
                 aria_label=label,
@@ -93,7 +93,9 @@ def _verdict(item: Item, answer: str) -> str:
 
 def _option(item: Item, index: int, answer: str, reviewing: bool) -> Markup:
     letter, holes = LETTERS[index], item.options[index]
-    result = "right" if index == item.right else "extra" if letter == answer else ""
+    result: Result | None = (
+        "right" if index == item.right else "extra" if letter == answer else None
+    )
     return tag(
         "label",
         tag(
@@ -105,11 +107,11 @@ def _option(item: Item, index: int, answer: str, reviewing: bool) -> Markup:
             checked=letter == answer,
             data_change="field",
         ),
-        scenes.still(scenes.Crop(0, 0, SIZE), item.puzzle.sheets[0], holes),
-        tag("b", letter, icon(result) if reviewing and result else None),
+        scenes.still(scenes.Crop(0, 0, SIZE), item.puzzle.sheets[0], scenes.Wear(holes)),
+        tag("b", letter, result_sign(result) if reviewing and result else None),
         tag("span", f": holes at {listed(cell_texts(holes))}", class_="unseen"),
         class_="chosen" if letter == answer else None,
-        data_result=reviewing and (result or None),
+        data_result=reviewing and result,
     )
 
 

@@ -6,7 +6,7 @@ from unfold.games.holes.exam import EXAM
 from unfold.games.holes.help import how_to_play
 from unfold.games.holes.making import daily, seeded
 from unfold.games.holes.mistakes import KINDS
-from unfold.games.holes.pictures import pictures
+from unfold.games.holes.pictures import pictures, thumbnail
 from unfold.games.holes.play import HolesPlay
 from unfold.games.holes.practice import adaptive
 from unfold.games.holes.puzzle import HolesPuzzle
@@ -26,9 +26,11 @@ GAME = GameOf[HolesPuzzle, HolesPlay, HolesUi](
     begin=HolesPlay,
     lay_out=HolesUi.laid_out,
     draw=view,
+    draw_small=thumbnail,
     draw_for_print=pictures,
     help=how_to_play,
     audit=AUDIT,
+    tagline="Find the holes",
     task="The sheet is folded, then punched. Draw where the holes are once it is unfolded.",
     adaptive=adaptive,
     mistakes={kind: name for kind, (name, _) in KINDS.items()},

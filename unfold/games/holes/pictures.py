@@ -1,12 +1,13 @@
-"""A Holes puzzle for print and notebooks."""
+"""A Holes puzzle for print and notebooks, and in small."""
 
-from unfold.draw import signs
+from unfold.draw import scenes, signs
 from unfold.draw.paper import stack
 from unfold.draw.picture import Picture, cell_names, fold_steps, on_the_desk
 from unfold.draw.scenes import Crop
 from unfold.games.holes.diagrams import crop_for
+from unfold.games.holes.play import HolesPlay
 from unfold.games.holes.puzzle import HolesPuzzle
-from unfold.markup import join
+from unfold.markup import Markup, join
 
 
 def pictures(puzzle: HolesPuzzle, answered: bool) -> list[Picture]:
@@ -21,3 +22,10 @@ def pictures(puzzle: HolesPuzzle, answered: bool) -> list[Picture]:
         Picture("Punch", crop_for(puzzle), on_the_desk(last, puzzle.holes)),
         Picture("Draw the holes", Crop(0, 0, size), join(stack(flat.layers), cell_names(size))),
     ]
+
+
+def thumbnail(play: HolesPlay) -> Markup:
+    puzzle = play.puzzle
+    if play.stars:
+        return scenes.alone(puzzle.sheets[0], scenes.Wear(puzzle.holes, puzzle.sheets[-1]))
+    return scenes.still(crop_for(puzzle), puzzle.sheets[-1], scenes.Wear(puzzle.holes))

@@ -29,14 +29,14 @@ def past_tries(play: HolesPlay) -> Markup:
 @lru_cache(4)
 def _past_try(puzzle: HolesPuzzle, number: int, tried: frozenset[Cell]) -> Markup:
     count = f"{len(tried & puzzle.holes)} of {len(tried)}"
-    marks = join(paper.dot(cell, "hole") for cell in sorted(tried))
+    marks = join(paper.dot(cell, "pencilled") for cell in sorted(tried))
     words = f"Try {number}: {count} right, with marks at {listed(cell_texts(tried))}."
     return tag(
         "span",
         scenes.still(scenes.Crop(0, 0, puzzle.size), puzzle.sheets[0], over=marks),
         tag("small", count),
         id=f"try-{number}",
-        class_="past-try",
+        class_="tries",
         role="img",
         aria_label=words,
         title=words,

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Self
 
 from unfold.errors import RefusedError
-from unfold.games.effects import Focus, Later, Redraw, Sound, UiEffect
-from unfold.games.events import Action, Input, Key, Press, Tick
+from unfold.games import slider
+from unfold.games.effects import Buzz, Focus, Later, Redraw, Sound, UiEffect
+from unfold.games.events import Action, Field, FieldName, Input, Key, Press, Tick
 from unfold.games.holes.play import HolesPlay
 from unfold.paper.geometry import Cell
 from unfold.paper.notation import cell_text, parse_cell
@@ -18,15 +19,18 @@ STEPS = {
     "Home": (-99, 0),
     "End": (99, 0),
 }
-# Long enough for each motion in static/styles/paper.css to end and be seen.
-_PAUSES = {"fold": 1500, "punch": 1800, "unfold": 1150, "still": 550}
-_TIME_TO_READ = 2500
+# Long enough for each motion in static/styles/scene.css to end and be seen.
+_PAUSES = {"fold": 1350, "punch": 1800, "unfold": 820, "still": 350}
+_TIME_TO_READ = 1500
 
 
 class Shot(NamedTuple):
-    """The paper shown large with `folds` folds closed, and the motion that brings it there."""
+    """The paper shown large with `folds` folds closed, and the motion that brings it there.
 
-    motion: Literal["fold", "punch", "unfold", "still"]
+    "held" has the next fold part-way, under the slider.
+    """
+
+    motion: Literal["fold", "punch", "unfold", "still", "held"]
     folds: int
 
 
@@ -41,10 +45,18 @@ class HolesUi:
     take: int = 0
     cursor: Cell = (0, 0)
     refusal: str = ""
+    # How far a held fold is turned, in degrees.
+    turn: float = 0
+    # Whether the last thing done was a wrong try.
+    shaken: bool = False
 
     @classmethod
     def laid_out(cls, play: HolesPlay) -> Self:
         return cls(play, Shot("still", 0) if play.is_over else None)
+
+    @property
+    def position(self) -> slider.Position:
+        return slider.Position(self.shot.folds if self.shot else 0, self.turn)
 
     def handle(self, event: Input) -> tuple[Self, list[UiEffect]]:
         if isinstance(event, Tick) and not self.rolling:
@@ -53,12 +65,14 @@ class HolesUi:
             ui, effects = self._handled(event)
         except RefusedError as refusal:
             ui, effects = replace(self, refusal=str(refusal)), []
+        if self.turn and ui.turn and ui.shot == self.shot:
+            return ui, [ui.position.patch]
         return ui, [Redraw(), *effects]
 
     def _handled(self, event: Input) -> tuple[Self, list[UiEffect]]:
         if isinstance(event, Tick):
             return self._roll_on()
-        ui = replace(self, refusal="")
+        ui = replace(self, refusal="", shaken=False)
         return ui._over(event) if self.play.is_over else ui._playing(event)
 
     def _playing(self, event: Input) -> tuple[Self, list[UiEffect]]:
@@ -66,13 +80,13 @@ class HolesUi:
         match event:
             case Press(Action.MARK, cell) if not self.shot:
                 marked = replace(self, play=self.play.after(cell), cursor=parse_cell(cell))
-                return marked, [Sound("tap")]
+                return marked, [Buzz(), Sound("tap")]
             case Key(key) if key in STEPS and not self.shot:
                 return self._move_cursor(*STEPS[key])
             case Press(Action.SUBMIT):
                 ui = replace(self, play=self.play.after("try"))
                 if ui.play.outcome == "playing":
-                    return ui._show(None)
+                    return replace(ui, shaken=True)._show(None)
                 return ui._show(Shot("still", last), rolling=True)
             case Press(Action.HINT):
                 ui = replace(self, play=self.play.after("hint"))
@@ -84,30 +98,29 @@ class HolesUi:
             case Press(Action.DIAGRAM, index):
                 folds = int(index) + 1
                 return self._show(Shot("fold", folds) if folds <= last else Shot("punch", last))
-            case Press(Action.CLOSE | Action.ESCAPE | Action.MARK):
+            case Press(Action.FINISH | Action.CLOSE | Action.ESCAPE | Action.MARK):
                 return self._show(None)
         return self, []
 
     def _over(self, event: Input) -> tuple[Self, list[UiEffect]]:
-        folds = self.shot.folds if self.shot else 0
+        last = len(self.play.puzzle.folds)
         match event:
-            case Press(Action.BACK) | Key("ArrowLeft"):
-                return self._step_to(folds + 1)
-            case Press(Action.FORWARD) | Key("ArrowRight"):
-                return self._step_to(folds - 1)
+            case Key(key) if key in slider.KEYS:
+                return self._step_to(self.position.stop_after(key, last))
+            case Field(FieldName.OPENED, opened):
+                closed, turn = slider.Position.read(opened, last)
+                shot = Shot("held" if turn else "still", closed)
+                return replace(self, shot=shot, turn=turn, rolling=False), []
             case Press(Action.EXPLAIN) if why := self.play.explanation:
-                opens = why.folds < len(self.play.puzzle.folds)
-                return self._show(Shot("unfold" if opens else "punch", why.folds))
+                return self._show(Shot("unfold" if why.folds < last else "punch", why.folds))
             case Press(Action.DIAGRAM, index):
                 return self._step_to(int(index))
-            case Press(Action.CLOSE | Action.ESCAPE) if folds:
+            case Press(Action.FINISH | Action.CLOSE | Action.ESCAPE) if any(self.position):
                 return self._show(Shot("still", 0))
         return self, []
 
     def _step_to(self, folds: int) -> tuple[Self, list[UiEffect]]:
-        if not self.shot or not 0 <= folds <= len(self.play.puzzle.folds):
-            return self, []
-        change = folds - self.shot.folds
+        change = 0 if self.turn else folds - self.position.closed
         return self._show(
             Shot("fold" if change == 1 else "unfold" if change == -1 else "still", folds)
         )
@@ -123,12 +136,14 @@ class HolesUi:
         return self._show(None)
 
     def _show(self, shot: Shot | None, rolling: bool = False) -> tuple[Self, list[UiEffect]]:
-        ui = replace(self, shot=shot, rolling=rolling, take=self.take + 1)
+        ui = replace(self, shot=shot, rolling=rolling, take=self.take + 1, turn=0)
         effects: list[UiEffect] = []
         if shot and rolling:
             # The unfolding lingers where the player went wrong.
             why = self.play.explanation
             lingers = why is not None and why.folds == shot.folds
+            # And a hint is left long enough to be taken in.
+            lingers = lingers or (shot.motion == "unfold" and not self.play.is_over)
             effects.append(Later(_PAUSES[shot.motion] + _TIME_TO_READ * lingers))
         if shot and shot.motion != "still":
             effects.append(Sound("punch" if shot.motion == "punch" else "fold"))

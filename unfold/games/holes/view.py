@@ -1,44 +1,50 @@
-"""Holes as markup: diagrams, message, board and buttons."""
+"""Holes as markup: the mat with its diagrams and board, one sentence, and the buttons."""
 
-from unfold.draw.icons import icon
 from unfold.draw.words import counted, listed
-from unfold.games.controls import (
-    PRIMARY,
-    button,
-    cost_words,
-    hint_button,
-    message,
-    onward_buttons,
-    solved_words,
-    step_buttons,
-)
+from unfold.games import verdict
+from unfold.games.controls import PRIMARY, button, buttons, hint_button, icon_button, mat, message
 from unfold.games.events import Action
 from unfold.games.holes.board import board
 from unfold.games.holes.diagrams import diagrams, step_words
-from unfold.games.holes.help import first_example, legend
-from unfold.games.holes.play import HolesPlay
+from unfold.games.holes.help import legend
+from unfold.games.holes.play import TRIES, HolesPlay
 from unfold.games.holes.tries import past_tries, try_words
 from unfold.games.holes.ui import HolesUi, Shot
+from unfold.games.slider import slider
 from unfold.games.ui import Surroundings
 from unfold.markup import Child, Markup, join, tag
+from unfold.paper.geometry import Cell
 from unfold.paper.notation import cell_texts
+
+_QUESTION = "Where are the holes when it opens?"
+_TRY_NAMES = ("First try", "Second try", "Third try")
 
 
 def view(ui: HolesUi, surroundings: Surroundings) -> Markup:
-    play = ui.play
-    over = play.is_over
-    return join(
-        diagrams(play.puzzle, 0 if over else play.folds_closed, _diagram_in_view(ui)),
-        message(*_review(ui, surroundings)) if over else _prompt(ui, surroundings),
-        board(ui),
-        tag(
-            "div",
-            _review_buttons(ui, surroundings) if over else _play_buttons(ui),
-            id="buttons",
-            class_="buttons",
-            data_keys=over and "ArrowLeft ArrowRight",
-        ),
+    play, puzzle = ui.play, ui.play.puzzle
+    learning = surroundings.newcomer and not (play.tries or play.hints)
+    first_mark = _first_mark(play) if learning else None
+    holes_from = 0 if play.is_over else play.folds_closed
+    on_the_mat = mat(
+        None if play.stars else diagrams(puzzle, holes_from, _diagram_in_view(ui), learning),
+        board(ui, first_mark),
+        slider(ui.position, len(puzzle.folds)) if play.is_over else None,
+        verdict.chads() if surroundings.just_won else None,
+        layout=f"holes {play.outcome} steps-{len(puzzle.sheets)}",
+        rolling=ui.rolling,
     )
+    if play.stars:
+        words = verdict.won(play, surroundings, _TRY_NAMES[len(play.tries) - 1])
+    else:
+        words = _review(ui) if play.is_over else _prompt(ui, first_mark)
+    return join(
+        on_the_mat, words, verdict.onward_buttons(surroundings) if play.is_over else _buttons(ui)
+    )
+
+
+def _first_mark(play: HolesPlay) -> Cell | None:
+    """A hole that needs no working out, since the punch is drawn right on it."""
+    return next((cell for cell in play.puzzle.punches if cell in play.puzzle.holes), None)
 
 
 def _diagram_in_view(ui: HolesUi) -> int | None:
@@ -50,28 +56,21 @@ def _diagram_in_view(ui: HolesUi) -> int | None:
     return None
 
 
-def _prompt(ui: HolesUi, surroundings: Surroundings) -> Markup:
+def _prompt(ui: HolesUi, first_mark: Cell | None) -> Markup:
     play = ui.play
-    if ui.refusal:
-        return message(tag("b", ui.refusal), beside=past_tries(play))
-    if ui.shot and ui.shot.motion == "unfold":
-        return message(_hint_words(play), beside=past_tries(play))
-    if ui.shot:
-        return message(step_words(play.puzzle, _diagram_in_view(ui) or 0))
     latest = next((move for move in reversed(play.moves) if move in ("try", "hint")), None)
-    if latest == "try" and play.marks == play.tries[-1]:
-        return message((tag("b", "Not yet."), " ", try_words(play)), beside=past_tries(play))
-    if latest:
-        words = _hint_words(play) if play.hints else "Where are the holes once it’s unfolded?"
-        return message(words, beside=past_tries(play))
-    if surroundings.newcomer:
-        return message(
-            tag("b", "Where will the holes be?"),
-            "Tap them on the open sheet.",
-            beside=first_example(),
-        )
-    small = len(play.puzzle.folds) > 2 and tag("small", "Tap a diagram to see it large.")
-    return message("Where are the holes once it’s unfolded?", small or None)
+    words: Child = _QUESTION
+    if ui.refusal:
+        words = tag("b", ui.refusal)
+    elif ui.shot and ui.shot.motion != "unfold":
+        return message(step_words(play.puzzle, _diagram_in_view(ui) or 0))
+    elif latest == "try" and play.marks == play.tries[-1]:
+        words = tag("b", "Not yet."), " ", try_words(play)
+    elif play.hints:
+        words = _hint_words(play)
+    elif first_mark:
+        return message(tag("b", _QUESTION), "Tap this one, and any others. Then unfold.")
+    return message(words, beside=past_tries(play))
 
 
 def _hint_words(play: HolesPlay) -> Child:
@@ -85,21 +84,25 @@ def _hint_words(play: HolesPlay) -> Child:
     return tag("b", "Hint:"), f" undo fold {undone} to see {counted(len(holes), 'hole')}{place}."
 
 
-def _review(ui: HolesUi, surroundings: Surroundings) -> tuple[Child, Child]:
-    play, folds = ui.play, ui.shot.folds if ui.shot else 0
-    puzzle = play.puzzle
-    headline = solved_words(play.stars, surroundings) if play.stars else tag("b", _miss_words(play))
-    if (why := play.explanation) and folds in (0, why.folds):
-        if folds:
-            return headline, why.sentence
-        show = tag("button", "Show me", id="explain", class_="show", data_action=Action.EXPLAIN)
-        return (headline, f" {why.sentence} ", show), legend()
+def _review(ui: HolesUi) -> Markup:
+    play, (folds, turn) = ui.play, ui.position
+    puzzle, why = play.puzzle, play.explanation
     holes = counted(len(puzzle.holes_after(folds)), "hole")
-    if folds == len(puzzle.folds):
-        return headline, f"Folded and punched: {holes}."
-    if folds:
-        return headline, f"Fold {folds + 1} opened: {holes}."
-    return headline, cost_words(play) or f"Opened flat: {holes}."
+    detail: Child
+    if turn:
+        detail = f"Opening fold {folds + 1}."
+    elif why and not folds:
+        show = tag(
+            "button", "Show me", id="explain", class_="message-link", data_action=Action.EXPLAIN
+        )
+        detail = why.sentence, " ", show
+    elif why and folds == why.folds:
+        detail = why.sentence
+    elif folds == len(puzzle.folds):
+        detail = f"Folded and punched: {holes}."
+    else:
+        detail = f"Fold {folds + 1} opened: {holes}."
+    return message(tag("b", _miss_words(play)), detail, legend(), kind="lesson")
 
 
 def _miss_words(play: HolesPlay) -> str:
@@ -109,19 +112,15 @@ def _miss_words(play: HolesPlay) -> str:
     return f"Not solved: {len(play.marks & holes)} of {len(holes)}."
 
 
-def _play_buttons(ui: HolesUi) -> Child:
+def _buttons(ui: HolesUi) -> Markup:
     play = ui.play
-    tries = f"{play.tries_left} tries" if play.tries_left > 1 else "last try"
-    return (
-        button("first", Action.REPLAY, icon("play"), "Replay"),
-        hint_button("second", play.stars_in_reach > 1, enabled=play.hints_left > 0),
+    left = f"{play.tries_left} tries left" if play.tries_left > 1 else "last try"
+    pips = (tag("i", class_=None if n < play.tries_left else "spent") for n in range(TRIES))
+    tries = tag("span", pips, class_="button-pips", role="img", aria_label=left, title=left)
+    return buttons(
+        icon_button("replay", Action.REPLAY, "play", "Replay the folds"),
+        hint_button(play.stars_in_reach > 1, enabled=play.hints_left > 0),
         button(PRIMARY, Action.CLOSE, "Back to the grid")
         if ui.shot
-        else button(PRIMARY, Action.SUBMIT, f"Unfold · {tries}"),
+        else button(PRIMARY, Action.SUBMIT, "Unfold ", tries),
     )
-
-
-def _review_buttons(ui: HolesUi, surroundings: Surroundings) -> Child:
-    folds = ui.shot.folds if ui.shot else 0
-    steps = step_buttons(folds < len(ui.play.puzzle.folds), folds > 0, "Fold", "Open")
-    return steps, onward_buttons(surroundings, ui.rolling)

@@ -4,7 +4,7 @@ from unfold.games.game import GameOf
 from unfold.games.punch.audit import AUDIT
 from unfold.games.punch.help import how_to_play
 from unfold.games.punch.making import daily, seeded
-from unfold.games.punch.pictures import pictures
+from unfold.games.punch.pictures import pictures, thumbnail
 from unfold.games.punch.play import PunchPlay
 from unfold.games.punch.puzzle import PunchPuzzle
 from unfold.games.punch.ui import PunchUi
@@ -23,8 +23,10 @@ GAME = GameOf[PunchPuzzle, PunchPlay, PunchUi](
     begin=PunchPlay,
     lay_out=PunchUi.laid_out,
     draw=view,
+    draw_small=thumbnail,
     draw_for_print=pictures,
     help=how_to_play,
     audit=AUDIT,
+    tagline="One punch, all the holes",
     task="Fold the sheet on its guides so that one punch makes these holes.",
 )

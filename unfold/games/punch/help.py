@@ -2,7 +2,7 @@
 
 from unfold.draw import scenes, signs
 from unfold.games.controls import instructions
-from unfold.markup import Markup
+from unfold.markup import Markup, join
 from unfold.paper.layers import stages
 from unfold.paper.notation import parse_folds
 
@@ -11,9 +11,9 @@ def how_to_play() -> Markup:
     crop, holes = scenes.Crop(0, 0, 2), frozenset([(0, 0), (1, 1)])
     flat, folded = stages(2, parse_folds("DR2"))
     pictures = {
-        "The pattern": scenes.still(crop, flat, holes),
+        "The pattern": scenes.still(crop, flat, over=join(map(signs.target_ring, sorted(holes)))),
         "Fold": scenes.still(crop, flat, over=signs.instruction(flat, folded.folds[0])),
-        "Punch once": scenes.still(crop, folded, holes),
+        "Punch once": scenes.still(crop, folded, scenes.Wear(holes)),
     }
     return instructions(
         pictures,

@@ -1,12 +1,14 @@
-"""A Punch puzzle for print and notebooks."""
+"""A Punch puzzle for print and notebooks, and in small."""
 
+from unfold.draw import scenes, signs
 from unfold.draw.paper import stack
 from unfold.draw.picture import Picture, cell_names, fold_steps, on_the_desk
 from unfold.draw.scenes import Crop
 from unfold.games.folding.preview import crop_for
+from unfold.games.punch.play import PunchPlay
 from unfold.games.punch.puzzle import PunchPuzzle
 from unfold.games.punch.released.solver import BOARD
-from unfold.markup import join
+from unfold.markup import Markup, join
 from unfold.paper.layers import folded
 
 
@@ -17,3 +19,11 @@ def pictures(puzzle: PunchPuzzle, answered: bool) -> list[Picture]:
         return [*fold_steps(crop, size, puzzle.route), Picture("Punch", crop, done)]
     pattern = join(stack(folded(size, ()).layers, puzzle.holes), cell_names(size))
     return [Picture(f"{len(puzzle.route)} folds, 1 punch", Crop(0, 0, size), pattern)]
+
+
+def thumbnail(play: PunchPlay) -> Markup:
+    flat = folded(BOARD.size, ())
+    if play.stars:
+        return scenes.alone(flat, scenes.Wear(play.holes, play.sheet))
+    rings = join(map(signs.target_ring, sorted(play.puzzle.holes)))
+    return scenes.still(Crop(0, 0, BOARD.size), flat, over=rings)

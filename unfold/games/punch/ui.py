@@ -5,7 +5,7 @@ from math import floor
 from typing import Self
 
 from unfold.errors import RefusedError
-from unfold.games.effects import Later, Sound, UiEffect
+from unfold.games.effects import Buzz, Later, Sound, UiEffect
 from unfold.games.events import Action, Field, FieldName, Input, Key, Pointer, Press
 from unfold.games.folding.gesture import Drag
 from unfold.games.folding.phases import Choosing, Holding, Opening
@@ -17,7 +17,8 @@ from unfold.paper.notation import cell_text
 
 PUNCH_KEYS = ("p", "Space")
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
-_OPENING_PAUSE = 800
+_STRIKE_PAUSE = 900
+_OPENING_PAUSE = 700
 
 
 class PunchUi(FoldingUi[PunchPlay]):
@@ -36,7 +37,7 @@ class PunchUi(FoldingUi[PunchPlay]):
 
     @property
     def holes_shown(self) -> frozenset[Cell]:
-        if self.watched == self.play.puzzle.par:
+        if self.watched is not None and not self.rolling:
             return self.play.puzzle.holes
         return self.play.holes if isinstance(self.phase, Opening) else frozenset()
 
@@ -61,15 +62,9 @@ class PunchUi(FoldingUi[PunchPlay]):
                 return self, []
             case Press(Action.PUNCH) | Key("Enter"), Holding(cell):
                 opening = Opening(len(self.play.folds), rolling=True)
-                ui = replace(self._played(f"punch {cell_text(cell)}"), phase=opening)
-                return ui, [Sound("punch"), Later(_OPENING_PAUSE)]
+                ui = replace(self._played(f"punch {cell_text(cell)}"), phase=opening, swing=None)
+                return ui, [Buzz(), Sound("punch"), Later(_STRIKE_PAUSE)]
         return super()._playing(event)
-
-    def _over(self, event: Input) -> tuple[Self, list[UiEffect]]:
-        match event, self.phase:
-            case Press(Action.CLOSE | Action.ESCAPE), Opening():
-                return replace(self, phase=Opening(0), swing=None), []
-        return super()._over(event)
 
     def _released(self, drag: Drag) -> tuple[Self, list[UiEffect]]:
         if drag.strayed:
@@ -98,12 +93,12 @@ class PunchUi(FoldingUi[PunchPlay]):
 
     def _tick(self) -> tuple[Self, list[UiEffect]]:
         match self.phase:
-            case Opening(0):
+            case Opening(0, rolling=True):
                 return replace(self, phase=Opening(0)), []
-            case Opening(closed, rolling):
+            case Opening(closed, rolling=True):
                 swing = Swing(self.play.folds[:closed], opening=True)
                 ui = replace(
-                    self, phase=Opening(closed - 1, rolling), swing=swing, take=self.take + 1
+                    self, phase=Opening(closed - 1, rolling=True), swing=swing, take=self.take + 1
                 )
                 return ui, [Sound("fold"), Later(_OPENING_PAUSE)]
         return super()._tick()

@@ -1,33 +1,30 @@
 """Punch as markup."""
 
-from functools import lru_cache
+from functools import cache
 
-from unfold.draw import paper, scenes
-from unfold.draw.picture import cell_names
+from unfold.draw import paper, signs
 from unfold.draw.words import counted, cover_words, listed
-from unfold.games.controls import PRIMARY, button, message
+from unfold.games.controls import PRIMARY, button
 from unfold.games.events import Action
-from unfold.games.folding.phases import Opening
+from unfold.games.folding.buttons import Option, folding_buttons, selectors
+from unfold.games.folding.phases import Choosing, Opening
 from unfold.games.folding.view import (
     FOLDING_KEYS,
+    Drawn,
     Keys,
-    Option,
-    folding_board,
-    folding_buttons,
-    hint_lines,
-    par_words,
-    selectors,
-    usual_message,
+    folding_mat,
+    ghost_finger,
+    is_learning,
 )
+from unfold.games.folding.words import folding_message, hint_lines, usual_lines
 from unfold.games.punch.play import PUNCHES
-from unfold.games.punch.puzzle import grid_after, punchable
+from unfold.games.punch.puzzle import grid_after, holes_from, punchable
 from unfold.games.punch.released.solver import BOARD
 from unfold.games.punch.ui import PUNCH_KEYS, PunchUi
 from unfold.games.ui import Surroundings
 from unfold.markup import Child, Markup, join, tag
-from unfold.paper.geometry import Cell
-from unfold.paper.layers import folded
-from unfold.paper.notation import cell_text, cell_texts
+from unfold.paper.geometry import Cell, centre
+from unfold.paper.notation import cell_text, cell_texts, column_text
 
 _KEYS = Keys((*FOLDING_KEYS.names, *PUNCH_KEYS), "Arrows: turn, move · Enter · P: the punch")
 _KEYS_WITH_PUNCH = _KEYS._replace(help="Arrows: move · Enter: punch · P: put it down")
@@ -35,43 +32,63 @@ _KEYS_WITH_PUNCH = _KEYS._replace(help="Arrows: move · Enter: punch · P: put i
 
 def view(ui: PunchUi, surroundings: Surroundings) -> Markup:
     play = ui.play
-    left = f"{PUNCHES - play.misses} {'punch' if PUNCHES - play.misses == 1 else 'punches'} left"
-    rings = (
-        paper.dot(cell, kind)
-        for cell in sorted(play.puzzle.holes)
-        for kind in ("target halo", "target")
+    cell = _shown_cell(ui, surroundings)
+    striking = play.punched if ui.phase == Opening(len(play.folds), rolling=True) else None
+    drawn = Drawn(
+        under=_cell_names(),
+        over=(
+            map(signs.target_ring, sorted(play.puzzle.holes)),
+            paper.dot(ui.held, "held-punch") if ui.held else None,
+            signs.strike(striking, len(play.holes)) if striking else None,
+        ),
+        goal=f"It covers {cover_words(grid_after(ui.folds_shown))}.",
+        aside=_punches_left(ui),
+        keys=_KEYS_WITH_PUNCH if ui.held else _KEYS,
+        shaken=ui.phase == Opening(0) and ui.swing is not None and not play.solved,
+        finger=cell
+        and ghost_finger(ui, "a finger taps the cell to punch.", centre(cell), centre(cell)),
     )
     return join(
-        message(*_lines(ui, surroundings), beside=pattern(play.puzzle.holes)),
-        tag(
-            "div",
-            tag("span", par_words(ui)),
-            tag("span", left, id="match"),
-            id="tally",
-            role="status",
-        ),
-        folding_board(
-            ui,
-            under=cell_names(BOARD.size),
-            over=(rings, paper.dot(ui.held, "held-punch") if ui.held else None),
-            goal=f"It covers {cover_words(grid_after(ui.folds_shown))}.",
-            keys=_KEYS_WITH_PUNCH if ui.held else _KEYS,
-        ),
-        folding_buttons(ui, surroundings, _choosing(ui)),
+        folding_mat(ui, surroundings, drawn),
+        folding_message(ui, surroundings, *_lines(ui, surroundings)),
+        _buttons(ui, surroundings),
     )
 
 
-@lru_cache(4)
-def pattern(holes: frozenset[Cell]) -> Markup:
-    scene = scenes.still(scenes.Crop(0, 0, BOARD.size), folded(BOARD.size, ()), holes)
-    words = f"The pattern to make: holes at {listed(cell_texts(holes))}."
-    return tag("span", scene, id="pattern", role="img", aria_label=words)
+def _shown_cell(ui: PunchUi, surroundings: Surroundings) -> Cell | None:
+    """A newcomer whose folds are right is shown where to tap."""
+    play = ui.play
+    if not surroundings.newcomer or ui.phase != Choosing() or not play.folds:
+        return None
+    ready = (
+        cell for cell in punchable(play.folds) if holes_from(play.folds, cell) == play.puzzle.holes
+    )
+    return next(ready, None)
+
+
+@cache
+def _cell_names() -> Markup:
+    """Along the bottom and the right, since the guides' numbers have the other two edges."""
+    far, cells = BOARD.size + 0.62, range(BOARD.size)
+    return join(
+        (tag("text", column_text(x), class_="label", x=x + 0.5, y=far + 0.1) for x in cells),
+        (tag("text", str(y + 1), class_="label", x=far, y=y + 0.6) for y in cells),
+    )
+
+
+def _punches_left(ui: PunchUi) -> Markup:
+    left = PUNCHES - ui.play.misses
+    words = f"{left} {'punch' if left == 1 else 'punches'} left"
+    pattern = f"The pattern to make: holes at {listed(cell_texts(ui.play.puzzle.holes))}."
+    return join(
+        tag("p", words, id="match", role="status"), tag("p", pattern, id="pattern", class_="unseen")
+    )
 
 
 def _lines(ui: PunchUi, surroundings: Surroundings) -> tuple[Child, ...]:
     play = ui.play
     if isinstance(ui.phase, Opening) and not play.solved and not ui.refusal:
-        if ui.phase.closed:
+        if ui.rolling and ui.phase.closed:
             return ("Opening…",)
         right, extra = len(play.holes & play.puzzle.holes), len(play.holes - play.puzzle.holes)
         lead = "Not yet." if play.outcome == "playing" else "Out of punches."
@@ -87,19 +104,22 @@ def _lines(ui: PunchUi, surroundings: Surroundings) -> tuple[Child, ...]:
         layers = grid_after(play.folds).punch([ui.held]).bit_count()
         return (f"Punching {cell_text(ui.held)} will make {counted(layers, 'hole')}.",)
     if ui.watched == play.puzzle.par:
-        heading, step = usual_message(ui, surroundings)
+        heading, step = usual_lines(ui)
         return heading, (step, f" Then punch {cell_text(play.puzzle.punch)}.")
-    lead = tag("b", "Make these holes with one punch.")
-    return usual_message(ui, surroundings) or (lead, "Drag to fold, then tap a cell.")
+    lead = tag("b", "Make the ringed holes with one punch.")
+    if is_learning(ui, surroundings):
+        return lead, "First fold the rings onto each other, like this."
+    if _shown_cell(ui, surroundings):
+        return lead, "The rings are all in one stack now. Tap it."
+    return usual_lines(ui) or (lead, "Drag to fold, then tap a cell.")
 
 
-def _choosing(ui: PunchUi) -> Child:
-    if isinstance(ui.phase, Opening):
-        return button(PRIMARY, Action.CLOSE, "Fold it up again")
+def _buttons(ui: PunchUi, surroundings: Surroundings) -> Markup:
     more = [Option("punch", "● Punch", bool(ui.play.folds and punchable(ui.play.folds)))]
-    if ui.held:
-        held = ("punch", "cell", cell_text(ui.held))
-        return selectors(ui, more, held), button(
-            PRIMARY, Action.PUNCH, "Punch", enabled=not ui.would_repeat
-        )
-    return selectors(ui, more), button(PRIMARY, Action.FOLD, "Fold")
+    showing = ui.held and ("punch", "cell", cell_text(ui.held))
+    primary = None
+    if isinstance(ui.phase, Opening):
+        primary = button(PRIMARY, Action.CLOSE, "Fold it up again")
+    elif ui.held:
+        primary = button(PRIMARY, Action.PUNCH, "Punch", enabled=not ui.would_repeat)
+    return folding_buttons(ui, surroundings, selectors(ui, more, showing), primary)

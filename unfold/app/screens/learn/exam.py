@@ -15,8 +15,8 @@ from unfold.app.screens.learn import exam_view
 from unfold.app.screens.learn.exam_list import finished_exams
 from unfold.app.screens.screen import Content, Screen
 from unfold.app.screens.widgets import (
-    back_and,
     choice,
+    primary,
     text_to_copy,
 )
 from unfold.chance import fnv1a
@@ -39,6 +39,7 @@ ALL_ITEMS = "all"
 @dataclass(frozen=True)
 class Exam(Screen):
     name = ScreenName.EXAM
+    place = ScreenName.LEARN
 
     exam: str = ""
     # The diagram that is shown large, if one is.
@@ -144,11 +145,11 @@ class Exam(Screen):
             tag(
                 "p",
                 "This is practice, not a validated assessment. All items are our own.",
-                class_="aside",
+                class_="page-aside",
             ),
             finished_exams(model),
         )
-        return Content("Timed test", body, back_and(model, Action.START, "Start"))
+        return Content("Timed test", body, primary(Action.START, "Start"))
 
     @property
     def _is_timed(self) -> bool:

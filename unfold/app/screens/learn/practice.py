@@ -15,9 +15,9 @@ from unfold.app.routes import (
 )
 from unfold.app.screens.screen import Content, Screen
 from unfold.app.screens.widgets import (
-    back_and,
     choice,
     game_choice,
+    primary,
     titled,
 )
 from unfold.chance import Chance
@@ -31,6 +31,7 @@ from unfold.records import log, saves, viewed
 
 class Practice(Screen):
     name = ScreenName.PRACTICE
+    place = ScreenName.LEARN
 
     def view(self, model: Model) -> Content:
         game, tabs = game_choice(model, self)
@@ -42,7 +43,7 @@ class Practice(Screen):
             if level == ADAPTIVE
             else "As many puzzles as you like. They leave your daily streak alone."
         )
-        progress = address_of(ToScreen(ScreenName.PROGRESS, {FieldName.GAME: game}))
+        progress = address_of(ToScreen(ScreenName.YOU, {FieldName.GAME: game}))
         body = (
             tabs,
             choice(FieldName.LEVEL, "Level", levels, level),
@@ -50,7 +51,7 @@ class Practice(Screen):
             tag("p", tag("a", "See your progress", href=progress)),
         )
         starting = address_of(ToPractice(game, level))
-        return Content("Practice", body, back_and(model, Action.GO, "Start", starting))
+        return Content("Practice", body, primary(Action.GO, "Start", starting))
 
 
 def start(model: Model, route: ToPractice) -> list[Effect]:

@@ -13,9 +13,9 @@ from unfold.app.routes import (
 )
 from unfold.app.screens.screen import Content, Screen
 from unfold.app.screens.widgets import (
-    back_and,
     choice,
     game_choice,
+    primary,
     text_to_copy,
     titled,
 )
@@ -39,6 +39,7 @@ class Embedded(NamedTuple):
 
 class Embed(Screen):
     name = ScreenName.EMBED
+    place = ScreenName.MAKE
 
     def view(self, model: Model) -> Content:
         form, embedded = self._form(model)
@@ -50,9 +51,9 @@ class Embed(Screen):
             src=_source(model, embedded, "embed&preview"),
             loading="lazy",
         )
-        preview = tag("div", tag("h3", "Preview"), frame)
-        body = tag("div", tag("div", form, to_paste), preview, class_="columns")
-        return Content("Embed", body, back_and(model, Action.COPY, "Copy the snippet"))
+        preview = tag("div", tag("h2", "Preview"), frame)
+        body = tag("div", tag("div", form, to_paste), preview, class_="page-columns")
+        return Content("Embed", body, primary(Action.COPY, "Copy the snippet"))
 
     def update(self, model: Model, event: Event) -> Update:
         match event:

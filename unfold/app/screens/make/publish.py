@@ -36,6 +36,7 @@ _FILES = {
 
 class Publish(Screen):
     name = ScreenName.PUBLISH
+    place = ScreenName.MAKE
     keeps_fields = True
 
     def view(self, model: Model) -> Content:
@@ -53,7 +54,7 @@ class Publish(Screen):
             tabs,
             text_field(self, FieldName.TITLE, "Title, if you like", "", codes.LONGEST_TITLE),
             offer,
-            tag("h3", "Files"),
+            tag("h2", "Files"),
             tag("div", files, class_="buttons"),
         )
         back = go_button("first", address_of(ToScreen(ScreenName.STUDIO)), "Studio")

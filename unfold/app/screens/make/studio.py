@@ -43,6 +43,7 @@ _NOTATION = (
 @dataclass(frozen=True)
 class Studio(Screen):
     name = ScreenName.STUDIO
+    place = ScreenName.MAKE
     keeps_fields = True
 
     drag: Drag | None = None
@@ -62,19 +63,19 @@ class Studio(Screen):
             text_field(self, FieldName.PUNCHES, "Punches, such as c4", punches),
         )
         body = (
-            tag("p", "Drag the paper to fold it. Tap it to punch.", class_="aside"),
+            tag("p", "Drag the paper to fold it. Tap it to punch.", class_="page-aside"),
             pictures(work, self.drag.fold if self.drag else None),
             tag(
                 "p",
                 f"{counted(len(work.folds), 'fold')}, {counted(len(work.sheet.layers), 'layer')}. "
                 "Valleys are dashed; mountains, dash and dot.",
-                class_="aside",
+                class_="page-aside",
                 role="status",
             ),
-            tag("div", choices, class_="columns"),
-            tag("h3", "Or type it"),
-            tag("p", _NOTATION, class_="aside"),
-            tag("div", typed, class_="columns", data_keys="Enter"),
+            tag("div", choices, class_="page-columns"),
+            tag("h2", "Or type it"),
+            tag("p", _NOTATION, class_="page-aside"),
+            tag("div", typed, class_="page-columns", data_keys="Enter"),
             button("apply", Action.APPLY, "Apply"),
         )
         can_undo = draft.can_undo(model.storage) or self._has_typing

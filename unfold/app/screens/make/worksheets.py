@@ -12,9 +12,9 @@ from unfold.app.routes import (
 )
 from unfold.app.screens.screen import Content, Screen
 from unfold.app.screens.widgets import (
-    back_and,
     choice,
     game_choice,
+    primary,
     text_field,
     titled,
 )
@@ -36,6 +36,7 @@ _COUNTS = {count: count for count in ("4", "8", "12", "24")}
 @dataclass(frozen=True)
 class Worksheets(Screen):
     name = ScreenName.WORKSHEETS
+    place = ScreenName.MAKE
     keeps_fields = True
 
     # A puzzle to offer, in place of the one that is open.
@@ -58,10 +59,8 @@ class Worksheets(Screen):
             preview = tag("p", str(error), role="alert")
         form = self._form(model), choice(FieldName.PAPER, "Paper", worksheet.PAPERS, paper)
         columns = tag("div", form, class_="unprinted"), tag("div", preview, id="pages")
-        body = tag("div", columns, class_="columns")
-        return Content(
-            "Worksheets", body, back_and(model, Action.PRINT, "Print", enabled=printable)
-        )
+        body = tag("div", columns, class_="page-columns")
+        return Content("Worksheets", body, primary(Action.PRINT, "Print", enabled=printable))
 
     def update(self, model: Model, event: Event) -> Update:
         match event:

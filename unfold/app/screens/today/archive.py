@@ -13,21 +13,22 @@ from unfold.app.screens.screen import Content, Screen
 from unfold.app.screens.widgets import (
     game_choice,
 )
-from unfold.draw.icons import icon
-from unfold.draw.words import MONTHS, counted
-from unfold.games.controls import button
+from unfold.draw.colours import colour_of
+from unfold.draw.icons import IconName, icon
+from unfold.draw.words import MONTHS, WEEKDAYS, counted
+from unfold.games.controls import icon_button
 from unfold.games.events import Action, FieldName, Press
 from unfold.games.puzzle import Dated
 from unfold.games.released.days import FIRST_DAY
 from unfold.markup import Markup, tag
 from unfold.records import results, saves
 
-_WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
 _KEY = "Days in colour count toward a streak. Three dots mark a day that is started."
 
 
 class Archive(Screen):
     name = ScreenName.ARCHIVE
+    place = ScreenName.TODAY
 
     def view(self, model: Model) -> Content:
         game, tabs = game_choice(model, self)
@@ -41,7 +42,7 @@ class Archive(Screen):
         usual = min(max(dated.day, FIRST_DAY), last) if isinstance(dated, Dated) else last
         month = self.chosen(FieldName.MONTH, months, usual.isoformat()[:7])
         calendar = _month_picker(months, month), _calendar(model, game, month)
-        return Content("Archive", (tabs, calendar, tag("p", _KEY, class_="aside")))
+        return Content("Past days", (tabs, calendar, tag("p", _KEY, class_="page-aside")))
 
     def update(self, model: Model, event: Event) -> Update:
         match event:
@@ -51,14 +52,12 @@ class Archive(Screen):
 
 
 def _month_picker(months: dict[str, str], month: str) -> Markup:
-    def step(name: str, symbol: str, offset: int) -> Markup:
+    def step(name: str, symbol: IconName, offset: int) -> Markup:
         index = list(months).index(month) + offset
         exists = 0 <= index < len(months)
         value = list(months)[index] if exists else None
         label = f"{name.title()} month"
-        return button(
-            name, Action.MONTH, icon(symbol), enabled=exists, data_value=value, aria_label=label
-        )
+        return icon_button(name, Action.MONTH, symbol, label, enabled=exists, data_value=value)
 
     options = (
         tag("option", text, value=key, selected=key == month) for key, text in months.items()
@@ -68,12 +67,16 @@ def _month_picker(months: dict[str, str], month: str) -> Markup:
         options,
         id="month",
         name=FieldName.MONTH,
-        class_="button",
+        class_="button wide",
         aria_label="Month",
         data_change="field",
     )
     return tag(
-        "div", step("previous", "rewind", -1), picker, step("next", "play", 1), class_="buttons"
+        "div",
+        step("previous", "chevron-left", -1),
+        picker,
+        step("next", "chevron-right", 1),
+        class_="buttons",
     )
 
 
@@ -82,7 +85,7 @@ def _calendar(model: Model, game: str, month: str) -> Markup:
     days = (first + timedelta(offset) for offset in range(31))
     return tag(
         "div",
-        (tag("small", name, aria_hidden="true") for name in _WEEKDAYS),
+        (tag("small", name[:2], aria_hidden="true") for name in WEEKDAYS),
         (tag("span") for _ in range(first.weekday())),
         (_day(model, game, day) for day in days if day.month == first.month),
         class_="calendar",
@@ -91,7 +94,7 @@ def _calendar(model: Model, game: str, month: str) -> Markup:
 
 def _day(model: Model, game: str, day: date) -> Markup:
     if day > model.today:
-        return tag("span", str(day.day), class_="later")
+        return tag("span", str(day.day), class_="calendar-later")
     finished = results.results_on(model.storage, game, day).values()
     won = sum(result.stars for result in finished)
     listing = games.listing(game)
@@ -113,4 +116,5 @@ def _day(model: Model, game: str, day: date) -> Markup:
         href=model.address(ToPuzzle(Dated(game, day))),
         class_=f"{state} {'whole' * (len(finished) == len(listing.levels))}".strip() or None,
         aria_current=day == model.today and "date",
+        data_style=f"--back:{colour_of(day).value}",
     )

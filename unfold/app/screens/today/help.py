@@ -13,6 +13,7 @@ from unfold.app.screens.widgets import (
 
 class Help(Screen):
     name = ScreenName.HELP
+    place = ScreenName.TODAY
 
     def view(self, model: Model) -> Content:
         game, tabs = game_choice(model, self)

@@ -1,24 +1,20 @@
-"""A puzzle on the page: the level tabs, the game's own table, and the way on."""
+"""A puzzle on the page: its bar, the game's own view, and the way on."""
 
 from unfold import games
+from unfold.app import forgetting
+from unfold.app.bar import bar, bar_link, notice, paper_of
 from unfold.app.model import Model, Session
-from unfold.app.routes import (
-    HOME,
-    Address,
-    ScreenName,
-    ToPractice,
-    ToPuzzle,
-    ToScreen,
-    address_of,
-)
+from unfold.app.routes import HOME, Address, ScreenName, ToPractice, ToPuzzle, ToScreen, address_of
+from unfold.app.screens.today.levels import day_address, issue_words, level_chips
+from unfold.draw.icons import icon
 from unfold.draw.words import clock_words
 from unfold.games import codes
-from unfold.games.controls import stars
-from unfold.games.events import FieldName
-from unfold.games.puzzle import Coded, Dated, PuzzleId
+from unfold.games.controls import button
+from unfold.games.events import Action, FieldName
+from unfold.games.puzzle import Dated
 from unfold.games.ui import Surroundings
 from unfold.markup import Child, Markup, tag
-from unfold.records import results, saves
+from unfold.records import results, saves, settings
 
 
 def puzzle_view(model: Model, session: Session) -> Markup:
@@ -27,24 +23,96 @@ def puzzle_view(model: Model, session: Session) -> Markup:
         newcomer=saves.played_key(model.game) not in model.storage,
         onward=onward(model, session)[0] if play.is_over else None,
         time=clock_words(session.seconds),
+        just_won=session.just_won,
+        tools_shown=settings.read(model.storage)[FieldName.TOOLS] == "shown",
     )
+    style, definitions = paper_of(puzzle_id.day if isinstance(puzzle_id, Dated) else model.today)
     return tag(
         "main",
-        _levels(model, puzzle_id) if isinstance(puzzle_id, Dated) and not model.embedded else None,
-        _practice_bar(model, session.practice) if session.practice else _title(puzzle_id),
+        definitions,
+        None if play.is_over else button("skip", Action.SKIP, "Skip to the paper"),
+        _bar(model, session),
+        notice(model, _notice(model, session)),
         games.load(model.game).view(session.ui, surroundings),
         id="puzzle",
+        class_="puzzle",
         data_puzzle=puzzle_id.key,
         data_outcome=play.outcome,
         data_mistake=play.outcome == "failed" and (play.blamed or "none"),
+        data_style=style,
     )
 
 
-def puzzle_notice(model: Model, session: Session) -> Child:
-    """The offer of a new day, or else a friend's claim."""
+def onward(model: Model, session: Session) -> tuple[Child, Address]:
+    """The one next thing: a harder level, or else an easier one, and after the last, the day's card."""
+    dated = session.puzzle_id
+    if session.practice:
+        return "Another", address_of(ToPractice(model.game, session.practice))
+    if not isinstance(dated, Dated):
+        return "Play today’s", HOME
+    if session.is_overtaken(model.today):
+        return "Play today’s", model.address(ToPuzzle(Dated(model.game, model.today)))
+    levels = games.listing(dated.game).levels
+    harder = levels[levels.index(dated.level) + 1 :]
+    waiting = results.unfinished(model.storage, dated.game, dated.day) if harder else []
+    if following := min(waiting, key=lambda other: other.level not in harder, default=None):
+        return f"Next: {following.level.title()}", model.address(ToPuzzle(following))
+    return "See your day", day_address(model, dated.day)
+
+
+def _bar(model: Model, session: Session) -> Markup:
+    puzzle_id, game = session.puzzle_id, games.listing(model.game)
+    aside: Child = None
+    if isinstance(puzzle_id, Dated):
+        about = tag(
+            "span", f"{puzzle_id.level.title()} · {issue_words(puzzle_id.day, model.today)}"
+        )
+        aside = level_chips(model, game, puzzle_id.day, puzzle_id.level)
+    elif session.practice:
+        about = tag("span", f"Practice: {session.practice}")
+        progress = address_of(ToScreen(ScreenName.YOU, {FieldName.GAME: game.name}))
+        aside = bar_link("progress", "chart-no-axes-column", "Progress", progress)
+    else:
+        title = codes.title_of(puzzle_id.code)
+        about = (
+            tag("span", title, id="title", dir="auto", title=title)
+            if title
+            else tag("span", "From a link")
+        )
+    lead: Child = bar_link("menu", "layout-grid", "Today", address_of(ToScreen(ScreenName.TODAY)))
+    if model.embedded:
+        site = "Unfold", icon("square-arrow-out-up-right")
+        lead, aside = (
+            None,
+            tag("a", site, id="site", class_="bar-site", href=model.site, target="_blank"),
+        )
+    name = f"{game.title}: how to play"
+    rules = tag(
+        "a",
+        game.title,
+        icon("circle-question-mark"),
+        id="rules",
+        href=address_of(ToScreen(ScreenName.HELP)),
+        aria_label=name,
+        title=name,
+    )
+    timer = tag("span", clock_words(session.seconds), id="timer", class_="bar-timer")
+    return bar(lead, tag("h1", rules), (about, timer), aside)
+
+
+def _notice(model: Model, session: Session) -> Child:
+    keep = address_of(ToScreen(ScreenName.KEEP))
     if session.is_overtaken(model.today):
         address = model.address(ToPuzzle(Dated(model.game, model.today)))
         return tag("a", "Today’s puzzles are ready", id="new-day", href=address)
+    if session.warns and model.embedded:
+        return "Safari keeps no progress here.", tag(
+            "a", "Play on Unfold", href=model.site, target="_blank"
+        )
+    if session.warns:
+        return "Safari erases your streak after a week away.", tag("a", "Keep it", href=keep)
+    if forgetting.has_just_moved(model):
+        return "Played in Safari before?", tag("a", "Bring your progress", href=keep)
     if (claim := session.route.beat) is not None:
         theirs, lead = clock_words(claim), claim - session.seconds
         if session.play.outcome != "solved":
@@ -55,59 +123,3 @@ def puzzle_notice(model: Model, session: Session) -> Child:
             return f"You beat your friend’s {theirs} by {clock_words(lead)}!"
         return f"Your friend’s {theirs} stands, by {clock_words(-lead)}."
     return None
-
-
-def _levels(model: Model, current: Dated) -> Markup:
-    tabs, finished = [], results.results_on(model.storage, current.game, current.day)
-    for level in games.listing(current.game).levels:
-        dated = current._replace(level=level)
-        tabs.append(
-            tag(
-                "a",
-                tag("span", level.title()),
-                stars(finished[level].stars) if level in finished else None,
-                id=f"level-{level}",
-                href=model.address(ToPuzzle(dated)),
-                aria_current=dated == current and "page",
-            )
-        )
-    return tag("nav", tabs, id="levels", aria_label="Levels")
-
-
-def _title(puzzle_id: PuzzleId) -> Child:
-    title = codes.title_of(puzzle_id.code) if isinstance(puzzle_id, Coded) else ""
-    return tag("h2", title, id="title", dir="auto") if title else None
-
-
-def _practice_bar(model: Model, level: str) -> Markup:
-    choices = ToScreen(ScreenName.PRACTICE, {FieldName.GAME: model.game, FieldName.LEVEL: level})
-    progress = ToScreen(ScreenName.PROGRESS, {FieldName.GAME: model.game})
-    return tag(
-        "nav",
-        tag("a", f"Practice: {level}", href=address_of(choices)),
-        tag("a", "Progress", href=address_of(progress)),
-        id="practice",
-        aria_label="Practice",
-    )
-
-
-def onward(model: Model, session: Session) -> tuple[Child, Address]:
-    """The day's next unfinished puzzle: harder levels first, then easier, then other games."""
-    dated = session.puzzle_id
-    if session.practice:
-        return "Another", address_of(ToPractice(model.game, session.practice))
-    if session.is_overtaken(model.today):
-        return "Play today’s", model.address(ToPuzzle(Dated(model.game, model.today)))
-    if isinstance(dated, Dated):
-        levels = games.listing(dated.game).levels
-        harder = levels[levels.index(dated.level) + 1 :]
-        waiting = results.unfinished(model.storage, dated.game, dated.day)
-        if following := min(waiting, key=lambda other: other.level not in harder, default=None):
-            return f"Next: {following.level.title()}", model.address(ToPuzzle(following))
-        for game in games.CATALOGUE.values():
-            if results.unfinished(model.storage, game.name, dated.day):
-                return f"Next: {game.title}", model.address(ToPuzzle(Dated(game.name, dated.day)))
-        if dated.day == model.today:
-            left = tag("span", clock_words(model.clock.seconds_to_midnight), id="countdown")
-            return tag("span", "New in ", left), address_of(ToScreen(ScreenName.STATS))
-    return "Play today’s", HOME

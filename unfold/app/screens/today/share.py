@@ -12,8 +12,8 @@ from unfold.app.routes import (
 )
 from unfold.app.screens.screen import Content, Screen
 from unfold.app.screens.widgets import (
-    back_and,
     choice,
+    primary,
     text_to_copy,
 )
 from unfold.draw.words import clock_words, date_words
@@ -21,13 +21,17 @@ from unfold.games.events import Action, FieldName, Press
 from unfold.games.puzzle import Dated
 from unfold.games.released.days import day_number
 from unfold.records import results
+from unfold.records.day_streak import current_streak
 
 _SCOPES = {"puzzle": "This puzzle", "day": "The whole day"}
+# For each number of stars, and for a puzzle not finished.
+_SQUARES = {3: "🟩", 2: "🟨", 1: "🟨", 0: "🟥", None: "⬜"}
 _TIMES = {"yes": "With a time to beat", "no": "Without"}
 
 
 class Share(Screen):
     name = ScreenName.SHARE
+    place = ScreenName.TODAY
 
     def view(self, model: Model) -> Content:
         session = model.session
@@ -37,10 +41,12 @@ class Share(Screen):
         is_daily = isinstance(session.puzzle_id, Dated)
         body = (
             choice(FieldName.SCOPE, "Result", _SCOPES, scope) if is_daily else None,
-            choice(FieldName.TIME, "Time", _TIMES, timed) if session.play.stars else None,
+            choice(FieldName.TIME, "Time", _TIMES, timed)
+            if session.play.stars and scope == "puzzle"
+            else None,
             text_to_copy("What your friend gets", self._text(model, session), rows=7),
         )
-        return Content("Share", body, back_and(model, Action.SHARE, "Share"))
+        return Content("Share", body, primary(Action.SHARE, "Share"))
 
     def update(self, model: Model, event: Event) -> Update:
         match event:
@@ -56,7 +62,7 @@ class Share(Screen):
         if isinstance(puzzle_id, Dated):
             issue = _issue(puzzle_id.day, model.today)
             if self.chosen(FieldName.SCOPE, _SCOPES) == "day":
-                return "\n".join([*_day_lines(model, puzzle_id.day, issue), link])
+                return day_text(model, puzzle_id.day)
             name = f"{puzzle_id.level} {model.game.title()} in {issue}"
         if not play.stars:
             verb = "was beaten by" if play.is_over else "am trying"
@@ -71,13 +77,13 @@ def _issue(day: date, today: date) -> str:
     return f"Unfold No. {number}" if number > 0 else f"Unfold, {date_words(day, today)}"
 
 
-def _day_lines(model: Model, day: date, issue: str) -> list[str]:
-    lines, won, possible = [], 0, 0
+def day_text(model: Model, day: date) -> str:
+    streak = current_streak(model.storage, model.today) if day == model.today else 0
+    lines = [_issue(day, model.today) + f" 🔥{streak}" * (streak > 1)]
     for game in games.CATALOGUE.values():
-        finished = results.results_on(model.storage, game.name, day)
-        won += sum(result.stars for result in finished.values())
-        possible += 3 * len(game.levels)
-        if finished:
-            levels = (f"{level} {result.stars}★" for level, result in finished.items())
-            lines.append(f"{game.title}: {', '.join(levels)}.")
-    return [f"I won {won} of {possible} stars in {issue}.", *lines]
+        stars = {
+            level: result.stars
+            for level, result in results.results_on(model.storage, game.name, day).items()
+        }
+        lines.append(f"{''.join(_SQUARES[stars.get(level)] for level in game.levels)} {game.title}")
+    return "\n".join([*lines, model.link(ToPuzzle(Dated(games.first().name, day)))])

@@ -19,6 +19,7 @@ from unfold.records.stored import ASIDE
 
 class Backup(Screen):
     name = ScreenName.BACKUP
+    place = ScreenName.YOU
 
     def view(self, _model: Model) -> Content:
         picker = tag(
@@ -39,7 +40,7 @@ class Backup(Screen):
                 "Keep a copy, or use one to move to another device.",
             ),
             button("export", Action.EXPORT, "Export to a file"),
-            tag("h3", "Import"),
+            tag("h2", "Import"),
             tag("p", "An import adds to what is here, and never removes anything."),
             tag("label", tag("span", "From a file"), picker, class_="field"),
             tag("label", tag("span", "Or paste its text"), pasted, class_="field"),

@@ -12,8 +12,8 @@ from unfold.app.routes import (
 from unfold.app.screens.learn.exam_list import finished_exams
 from unfold.app.screens.screen import Content, Screen
 from unfold.app.screens.widgets import (
-    back_and,
     game_choice,
+    primary,
     table,
 )
 from unfold.draw.chart import bar_chart
@@ -31,6 +31,7 @@ _CAP = f"The log keeps your last {log.CAP:,} puzzles. Older ones become monthly 
 
 class Progress(Screen):
     name = ScreenName.PROGRESS
+    place = ScreenName.YOU
 
     def view(self, model: Model) -> Content:
         game, tabs = game_choice(model, self)
@@ -50,9 +51,9 @@ class Progress(Screen):
             _months(summed((month, total) for month, _, total in every)),
             _mistakes(games.load(game).mistakes, solves),
             exam_scores,
-            tag("p", _CAP, class_="aside"),
+            tag("p", _CAP, class_="page-aside"),
         )
-        return Content("Progress", body, back_and(model, Action.EXPORT, "Export as CSV"))
+        return Content("Progress", body, primary(Action.EXPORT, "Export as CSV"))
 
     def update(self, model: Model, event: Event) -> Update:
         match event:

@@ -17,6 +17,7 @@ from unfold.records import settings
 
 class Settings(Screen):
     name = ScreenName.SETTINGS
+    place = ScreenName.YOU
 
     def view(self, model: Model) -> Content:
         current = settings.read(model.storage)

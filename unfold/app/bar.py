@@ -1,0 +1,52 @@
+"""The one row above everything, and the notice under it."""
+
+from datetime import date
+
+from unfold.app.model import Model
+from unfold.draw.colours import colour_of, paints
+from unfold.draw.icons import IconName, icon
+from unfold.games.controls import icon_button
+from unfold.games.events import Action
+from unfold.markup import Child, Markup, part, tag
+
+
+def bar(lead: Child, title: Child, subtitle: Child = None, aside: Child = None) -> Markup:
+    words = tag("div", title, tag("small", subtitle) if subtitle else None, class_="bar-title")
+    return part(tag("header", lead, words, aside, id="top", class_="bar"))
+
+
+def bar_link(
+    element_id: str, picture: IconName, name: str, address: str, target: str | None = None
+) -> Markup:
+    return tag(
+        "a",
+        icon(picture),
+        id=element_id,
+        class_="bar-icon",
+        href=address,
+        target=target,
+        aria_label=name,
+        title=name,
+    )
+
+
+def notice(model: Model, otherwise: Child = None) -> Markup:
+    if not model.notice:
+        return part(tag("div", otherwise, id="notice", class_="notice", role="status"))
+    close = icon_button("dismiss", Action.DISMISS, "x", "Dismiss")
+    return part(
+        tag(
+            "div",
+            tag("span", model.notice),
+            close,
+            id="notice",
+            class_="notice dismissible",
+            role="status",
+        )
+    )
+
+
+def paper_of(day: date) -> tuple[str, Markup]:
+    """The style and the definitions that give a page that date's paper."""
+    colour = colour_of(day)
+    return f"--back:{colour.value}", paints(colour)

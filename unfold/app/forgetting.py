@@ -1,0 +1,22 @@
+"""When to say that Safari will lose progress: once, and only when there is something to lose."""
+
+from unfold.app.model import Model
+from unfold.records import saves
+from unfold.records.day_streak import current_streak
+from unfold.records.stored import PREFIX, Changes
+
+WARNED = f"{PREFIX}warned:safari"
+_STREAK_WORTH_KEEPING = 3
+
+
+def should_warn(model: Model, win: Changes) -> bool:
+    """A frame's storage never lasts long enough for a streak, so there the first win is enough."""
+    if model.device.safari != "in a tab" or WARNED in model.storage:
+        return False
+    after = {**model.storage, **{key: text for key, text in win.items() if text}}
+    return model.embedded or current_streak(after, model.today) >= _STREAK_WORTH_KEEPING
+
+
+def has_just_moved(model: Model) -> bool:
+    installed = model.device.safari == "on the Home Screen"
+    return installed and not any(key.startswith(saves.PLAYED) for key in model.storage)

@@ -1,0 +1,60 @@
+"""What is said in every folding game."""
+
+from unfold.draw.words import TRAVEL, counted
+from unfold.games import verdict
+from unfold.games.controls import (
+    message,
+)
+from unfold.games.folding.phases import Confirming, Thinking
+from unfold.games.folding.ui import SomeFoldingUi
+from unfold.games.ui import Surroundings
+from unfold.markup import Child, Markup, join, tag
+from unfold.paper.geometry import Fold
+from unfold.paper.notation import equation, fold_name
+
+
+def folding_message(ui: SomeFoldingUi, surroundings: Surroundings, *lines: Child) -> Markup:
+    play = ui.play
+    if not play.stars or ui.watched is not None:
+        return message(*lines)
+    over_par = len(play.folds) - play.puzzle.par
+    headline = "Folded" if over_par > 0 else "Right on par" if over_par == 0 else "Under par"
+    return verdict.won(play, surroundings, headline)
+
+
+def fold_choice_words(fold: Fold, lead: str = "Fold") -> Markup:
+    direction, line = fold_name(fold) or ("R", 0)
+    part, way = TRAVEL[direction]
+    spoken = tag("span", f" That is {equation(fold)}.", class_="unseen")
+    return join(f"{lead} the {part} part {way}, on line {line}.", spoken)
+
+
+def usual_lines(ui: SomeFoldingUi) -> tuple[Child, ...]:
+    """What to say that is the same in every folding game; empty when the game should speak."""
+    play, par = ui.play, ui.play.puzzle.par
+    if ui.watched is not None:
+        lead = "A shortest way" if play.puzzle.proven else "The best way known"
+        if not ui.watched:
+            return (tag("b", f"{lead}, from the flat sheet."),)
+        step = fold_choice_words(play.puzzle.route[ui.watched - 1])
+        return tag("b", f"{lead}: {ui.watched} of {par}"), step
+    if ui.refusal:
+        return (tag("b", ui.refusal),)
+    if isinstance(ui.phase, Confirming):
+        return tag("b", "Give up and see the solution?"), "This ends the puzzle, with no stars."
+    if isinstance(ui.phase, Thinking):
+        return ("Looking for a way…",)
+    if play.folds_to_undo:
+        return hint_lines(ui, f" undo {counted(play.folds_to_undo, 'fold')}.")
+    if ui.chosen:
+        if ui.chosen == play.hinted_fold:
+            return hint_lines(ui, fold_choice_words(ui.chosen, " fold"))
+        return (fold_choice_words(ui.chosen),)
+    return ()
+
+
+def hint_lines(ui: SomeFoldingUi, words: Child) -> tuple[Child, ...]:
+    # A hint in a version 1 save may lead one over par.
+    hint = ui.play.paid_hint
+    over_par = hint and len(hint.route) > ui.play.puzzle.par
+    return (tag("b", "Hint:"), words), "This way ends over par." if over_par else None

@@ -1,0 +1,60 @@
+"""How a puzzle ends, in every game: stars, a headline, chads, and the way on."""
+
+from functools import cache
+
+from unfold.chance import Chance
+from unfold.draw.icons import icon
+from unfold.draw.words import listed
+from unfold.games.controls import PRIMARY, button, buttons, icon_button, message
+from unfold.games.events import Action
+from unfold.games.play import MOST_STARS, Play
+from unfold.games.puzzle import Puzzle
+from unfold.games.ui import Surroundings
+from unfold.markup import Child, Markup, tag
+
+_CHADS = 26
+
+
+def won(play: Play[Puzzle], surroundings: Surroundings, headline: str) -> Markup:
+    detail = f"Solved in {surroundings.time}! {_cost_words(play)}"
+    return message(
+        stars(play.stars, landing=surroundings.just_won),
+        tag("b", headline, class_="message-headline"),
+        tag("small", detail.strip()),
+        kind="verdict",
+    )
+
+
+def onward_buttons(surroundings: Surroundings, *more: Child) -> Markup:
+    share = icon_button("share", Action.SHARE, "share", "Share")
+    return buttons(share, more, button(PRIMARY, Action.NEXT, surroundings.onward))
+
+
+def stars(count: int, landing: bool = False) -> Markup:
+    return tag(
+        "span",
+        (tag("span", icon("star"), class_="won" if n < count else None) for n in range(MOST_STARS)),
+        class_="stars arriving" if landing else "stars",
+        role="img",
+        aria_label=f"{count} of {MOST_STARS} stars",
+    )
+
+
+@cache
+def chads() -> Markup:
+    chance = Chance.from_text("chads")
+    thrown = (
+        f"--way:{360 * nth // _CHADS + chance.below(12)}deg;--far:{34 + chance.below(30)};"
+        f"--spin:{chance.below(900) + 200}deg"
+        for nth in range(_CHADS)
+    )
+    return tag("span", (tag("i", data_style=each) for each in thrown), id="chads", class_="chads")
+
+
+def _cost_words(play: Play[Puzzle]) -> str:
+    """What cost the stars that a solved puzzle did not earn."""
+    causes = [
+        f"a {one}" if times == 1 else f"{times} {many}" for times, one, many in play.costs if times
+    ]
+    lost = "a star" if play.stars == MOST_STARS - 1 else f"{MOST_STARS - play.stars} stars"
+    return f"{listed(causes).capitalize()} cost {lost}." if causes else ""
