@@ -8,6 +8,7 @@ function showFirstFrame() {
   const day = new Date(midnight).toISOString().slice(0, 10);
   const index = (midnight - Date.parse(frames.firstDay)) / 86400000;
   const puzzle = frames.puzzles[frames.days.charCodeAt(index) - 65];
+  const [back, pattern] = frames.colours[frames.papers.charCodeAt(index) - 65] ?? [];
   const home = new RegExp(`^(#/?(holes(/(today|${day})(/easy)?)?/?)?)?$`);
   const fill = (text) =>
     text
@@ -15,7 +16,8 @@ function showFirstFrame() {
       .replaceAll("{month}", day.slice(0, 7))
       .replaceAll("{dd}", day.slice(8))
       .replaceAll("{number}", index + 1)
-      .replaceAll("{date}", `${now.getDate()} ${frames.months[now.getMonth()]}`);
+      .replaceAll("{back}", back)
+      .replaceAll("{pattern}", pattern);
   const saved = frames.saves.some(([key, sign]) => stored(fill(key))?.includes(fill(sign)));
   if (!puzzle || saved || query.has("embed") || !home.test(location.hash)) return;
   // Python has kept this tab's place, which may be another day's puzzle.
@@ -23,8 +25,8 @@ function showFirstFrame() {
 
   const app = byId("app");
   const loading = app.firstElementChild;
-  const [before, after] = frames.pages[stored(frames.playedKey) === null ? "new" : "returning"];
-  app.innerHTML = fill(before + puzzle.markup + after);
+  const page = puzzle[stored(frames.playedKey) === null ? "new" : "returning"];
+  app.innerHTML = fill(page.map((piece) => frames.pieces[piece]).join(""));
   byId("loader").classList.remove("alone");
   for (const element of app.querySelectorAll("[data-style]")) {
     element.style.cssText = element.dataset.style;

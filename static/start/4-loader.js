@@ -78,7 +78,7 @@ async function download(file) {
 async function load() {
   noteProgress(BUILD.downloads[0], 0);
   // Without its styles the paper is black, so they get a second try.
-  if (!getComputedStyle(document.documentElement).getPropertyValue("--desk")) {
+  if (!getComputedStyle(document.documentElement).getPropertyValue("--frame")) {
     const link = document.querySelector("link[rel=stylesheet]");
     await fetched(link.href);
     link.after(link.cloneNode());

@@ -51,7 +51,7 @@ class PleatPuzzle:
         return f"{self.pleats} pleats make {self.answer} layers"
 
     def difficulty_words(self):
-        return f"{self.pleats} pleats.", ""
+        return f"{self.pleats} pleats."
 
 
 def seeded(level, chance):

@@ -59,7 +59,7 @@ def go(model: Model, address: Address) -> Update:
 
 
 def back(model: Model, screen: Screen) -> Update:
-    """One step back the way the player came, or if they came by a link, up to the screen's place."""
+    """One step back the way the player came, or after a link, up to the screen's place."""
     if model.depth:
         return model, [GoBack(1)]
     up = address_of(ToScreen(screen.place)) if not model.embedded else model.way_back

@@ -5,15 +5,13 @@ from unfold.app.model import Model
 from unfold.app.routes import HOME, ScreenName, ToScreen, address_of
 from unfold.app.screens.screen import Content
 from unfold.app.screens.today.puzzle import puzzle_view
-from unfold.draw import scenes
+from unfold.draw import samples
 from unfold.draw.icons import IconName, icon
 from unfold.draw.words import date_words
 from unfold.games.controls import PRIMARY, go_button, icon_button
 from unfold.games.events import Action
 from unfold.games.puzzle import Dated
 from unfold.markup import Markup, tag
-from unfold.paper.layers import folded
-from unfold.paper.notation import parse_folds
 
 _PLACES: dict[ScreenName, IconName] = {
     ScreenName.TODAY: "sun",
@@ -40,7 +38,7 @@ def title(model: Model) -> str:
 
 
 def _problem(model: Model) -> Content:
-    crumpled = tag("span", scenes.alone(folded(8, parse_folds("5:2:42,-1:3:14,-3:-2:-9,2:-5:1"))))
+    crumpled = tag("span", samples.crumpled())
     body = tag("div", crumpled, tag("p", model.problem, role="alert"), class_="mat problem")
     return Content(
         "That didn’t open", body, go_button(PRIMARY, HOME, "Play today’s puzzle"), layout="filled"

@@ -21,7 +21,7 @@ class Colour(NamedTuple):
     pattern: str
 
 
-# All are light enough for a hole and a pencil to show. Neighbours in this list are far apart in hue.
+# All are light enough for a hole and a pencil to show. Neighbours are far apart in hue.
 COLOURS = (
     Colour("coral", "#f5865f", _DOTS),
     Colour("sky blue", "#6fa5ee", _DOTS),

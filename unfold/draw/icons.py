@@ -8,9 +8,9 @@ from unfold.markup import Markup, tag
 IconName: TypeAlias = Literal[
     "archive-restore", "arrow-left", "book-open", "calendar-days", "chart-no-axes-column", "check",
     "chevron-left", "chevron-right", "circle-question-mark", "code", "ellipsis", "flag", "flame",
-    "infinity", "info", "layout-grid", "lightbulb", "link", "play", "printer", "redo-2",
-    "rotate-ccw", "route", "scissors", "settings", "share", "square-arrow-out-up-right", "star",
-    "sun", "timer", "trash", "trophy", "undo-2", "user-round", "x",
+    "info", "layout-grid", "lightbulb", "link", "play", "printer", "redo-2",
+    "rotate-ccw", "route", "scissors", "settings", "share", "smartphone",
+    "square-arrow-out-up-right", "star", "sun", "trash", "trophy", "undo-2", "user-round", "x",
 ]  # fmt: skip
 Result: TypeAlias = Literal["right", "missed", "extra"]
 

@@ -94,7 +94,7 @@ def finger(words: str, **more: Attribute) -> Markup:
 def instructions(pictures: Mapping[str, Markup], summary: str, *points: Child) -> Markup:
     figures = (tag("figure", scene, tag("figcaption", name)) for name, scene in pictures.items())
     return join(
-        tag("div", figures, class_="gallery"),
+        tag("div", figures, class_="mat gallery"),
         tag("p", summary),
         tag("ul", (tag("li", point) for point in points)),
     )

@@ -28,8 +28,8 @@ class Puzzle(Protocol):
     def summary(self) -> str:
         """A description and drawing for a terminal."""
 
-    def difficulty_words(self) -> tuple[str, str]:
-        """For whoever made it: how hard it is, and any help in reading that."""
+    def difficulty_words(self) -> str:
+        """For whoever made it: how hard it is."""
 
 
 P_co = TypeVar("P_co", bound=Puzzle, covariant=True)

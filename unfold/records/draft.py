@@ -11,13 +11,7 @@ from unfold.errors import InputError, RefusedError
 from unfold.games.puzzle import Puzzle
 from unfold.paper.geometry import Cell, Fold
 from unfold.paper.layers import Sheet, folded
-from unfold.paper.notation import (
-    cell_text,
-    fold_name,
-    folds_text,
-    parse_cells,
-    parse_folds,
-)
+from unfold.paper.notation import cell_text, fold_name, folds_text, parse_cells, parse_folds
 from unfold.records.stored import (
     PREFIX,
     Changes,

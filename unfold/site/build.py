@@ -8,13 +8,13 @@ import tomllib
 import zlib
 from base64 import b64encode
 from datetime import date
-from html import escape
 from pathlib import Path, PurePosixPath
 from string import Template
 
 from unfold.errors import MalformedError, quoted
+from unfold.markup import join
 from unfold.records import settings
-from unfold.site import patches, runtime, styles
+from unfold.site import look, patches, runtime, styles
 from unfold.site.first_frames import first_frames
 from unfold.site.licences import licences
 from unfold.site.output import check_output, write_output
@@ -50,7 +50,7 @@ def site_files(url: str = "") -> dict[str, bytes]:
     }
     names = {
         "start": _add(files, "start.js", _script(start_with, *sorted(_STATIC.glob("start/*.js")))),
-        "styles": _add(files, "styles.css", styles.lowered(modules, styles.sheets())),
+        "styles": _add(files, "styles.css", _styles(files, modules)),
         **{
             key: _add(files, n, (_STATIC / "pictures" / n).read_bytes())
             for key, n in _PICTURES.items()
@@ -62,6 +62,7 @@ def site_files(url: str = "") -> dict[str, bytes]:
     files["index.html"] = _filled(
         ROOT / "index.html",
         **names,
+        icons=look.icon_sprite(modules),
         oldest_browsers=styles.oldest_browsers(),
         preview=f"{url.rstrip('/')}/preview.png" if url else "preview.png",
         config=json.dumps(config),
@@ -74,6 +75,15 @@ def site_files(url: str = "") -> dict[str, bytes]:
     files["embed.js"] = (_STATIC / "embed.js").read_bytes()
     files["preview.png"] = (_STATIC / "pictures/preview.png").read_bytes()
     return files
+
+
+def _styles(files: dict[str, bytes], modules: Path) -> bytes:
+    """Adds the fonts, and gives the styles that name them."""
+    css = styles.lowered(modules, styles.sheets())
+    for name, source in look.FONTS.items():
+        hashed = PurePosixPath(_add(files, name, (modules / source).read_bytes()))
+        css = css.replace(name.encode(), hashed.name.encode())
+    return css
 
 
 def _add_runtime(files: dict[str, bytes], modules: Path) -> tuple[str, list[dict[str, object]]]:
@@ -142,5 +152,5 @@ def _script(constants: object, *parts: Path) -> bytes:
 
 
 def _filled(template: Path, **values: str) -> bytes:
-    escaped = {name: escape(value) for name, value in values.items()}
+    escaped = {name: join(value) for name, value in values.items()}
     return Template(_text(template)).substitute(escaped).encode()

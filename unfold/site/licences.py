@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+from unfold.site import look
 from unfold.site.sources import ROOT, SetupError
 
 # For what is compiled into Pyodide or copied into a bundle, and packages with no licence file.
@@ -28,4 +29,4 @@ def _bundled_packages(modules: Path) -> set[str]:
         raise SetupError("PyScript has no source map to say which licences it needs.")
     sources = "\n".join(json.loads(source_map.read_bytes())["sources"])
     inside = re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)/", sources)
-    return {"@pyscript/core", "idiomorph", *inside}
+    return {"@pyscript/core", "idiomorph", *look.PACKAGES, *inside}

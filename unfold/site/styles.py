@@ -8,7 +8,7 @@ from unfold.site.sources import ROOT, SetupError, node
 
 _FOLDER = ROOT / "static/styles"
 # Later sheets refine earlier ones. Any other sheet follows these.
-_FIRST = ("theme.css", "page.css", "paper.css")
+_FIRST = ("theme.css", "base.css", "icon.css", "button.css", "mat.css", "scene.css")
 _BROWSER_NAMES = {"safari": "Safari", "chrome": "Chrome", "firefox": "Firefox"}
 
 

@@ -81,10 +81,17 @@ def doors(*rows: tuple[IconName, str, Child, Route]) -> Markup:
     return tag("ul", (tag("li", link) for link in links), class_="doors")
 
 
-def card(picture: Markup, title: str, about: str, address: str, *more: Child) -> Markup:
+def card(
+    picture: Markup, title: str, about: str, address: str, *more: Child, large: bool = False
+) -> Markup:
     heading = tag("h2", tag("a", title, href=address))
     words = tag("div", heading, tag("p", about), more, class_="card-words")
-    return tag("section", tag("div", picture, class_="card-picture"), words, class_="card")
+    return tag(
+        "section",
+        tag("div", picture, class_="card-picture mat"),
+        words,
+        class_="card card-large" if large else "card",
+    )
 
 
 def table(caption: str, heads: Sequence[str], rows: Iterable[Sequence[Child]]) -> Markup:

@@ -6,13 +6,7 @@ from typing import NamedTuple
 from unfold.draw.icons import icon
 from unfold.draw.words import TRAVEL
 from unfold.games import verdict
-from unfold.games.controls import (
-    PRIMARY,
-    button,
-    buttons,
-    hint_button,
-    icon_button,
-)
+from unfold.games.controls import PRIMARY, button, buttons, hint_button, icon_button
 from unfold.games.events import Action, FieldName
 from unfold.games.folding.phases import Confirming
 from unfold.games.folding.ui import SomeFoldingUi

@@ -47,8 +47,8 @@ class FoldingPuzzle(Puzzle, ABC):
     def proof_words(self) -> str:
         return "proven shortest" if self.proven else "best known"
 
-    def difficulty_words(self) -> tuple[str, str]:
-        return f"Par {self.par} ({self.proof_words}).", ""
+    def difficulty_words(self) -> str:
+        return f"Par {self.par} ({self.proof_words})."
 
     def features(self) -> dict[str, float]:
         grid = Grid.folded(self.size, self.route)

@@ -5,11 +5,7 @@ from typing import NamedTuple
 from unfold.draw import scenes
 from unfold.draw.words import counted, shape_words
 from unfold.games import verdict
-from unfold.games.controls import (
-    board_area,
-    finger,
-    mat,
-)
+from unfold.games.controls import board_area, finger, mat
 from unfold.games.effects import Patch
 from unfold.games.folding import preview
 from unfold.games.folding.phases import Choosing

@@ -2,9 +2,7 @@
 
 from unfold.draw.words import TRAVEL, counted
 from unfold.games import verdict
-from unfold.games.controls import (
-    message,
-)
+from unfold.games.controls import message
 from unfold.games.folding.phases import Confirming, Thinking
 from unfold.games.folding.ui import SomeFoldingUi
 from unfold.games.ui import Surroundings

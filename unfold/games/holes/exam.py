@@ -6,10 +6,11 @@ from typing import NamedTuple
 from unfold.draw import scenes
 from unfold.draw.icons import Result, result_sign
 from unfold.draw.words import listed
+from unfold.games.controls import mat, message
 from unfold.games.events import Action, FieldName
 from unfold.games.exam import LETTERS, ExamItems, Question
 from unfold.games.holes.board import paper_in_motion
-from unfold.games.holes.diagrams import diagrams
+from unfold.games.holes.diagrams import diagrams, step_words
 from unfold.games.holes.mistakes import explain
 from unfold.games.holes.puzzle import HolesPuzzle
 from unfold.games.holes.released import exam
@@ -50,30 +51,26 @@ def view(question: Question) -> Markup:
             shot = Shot("fold", shown + 1) if shown < last else Shot("punch", last)
         scene = tag("span", paper_in_motion(puzzle, shot, reviewing), id=f"large-{shown}")
         label = "Back to the options"
-        return join(
-            strip,
-            tag(
-                "button",
-                scene,
-                id="large",
-                class_="exam-large",
-                data_action=Action.DIAGRAM,
-                data_value=shown,
-                aria_label=label,
-            ),
+        large = tag(
+            "button",
+            scene,
+            id="large",
+            class_="exam-large",
+            data_action=Action.DIAGRAM,
+            data_value=shown,
+            aria_label=label,
         )
-    options = (_option(asked, option, answer, reviewing) for option in range(len(asked.options)))
-    legend = _verdict(asked, answer) if reviewing else "Which is the sheet, unfolded?"
-    return join(
-        strip,
-        tag(
-            "fieldset",
-            tag("legend", legend),
-            tag("div", options),
-            class_="options",
-            disabled=reviewing,
-        ),
+        words = f"{step_words(puzzle, shown)} Tap it to go back."
+        return join(mat(strip, large, layout="exam"), message(words))
+    options = tag(
+        "fieldset",
+        (_option(asked, option, answer, reviewing) for option in range(len(asked.options))),
+        class_="exam-options",
+        aria_labelledby="status",
+        disabled=reviewing,
     )
+    words = _verdict(asked, answer) if reviewing else "Which is the sheet, unfolded?"
+    return join(mat(strip, options, layout="exam"), message(words))
 
 
 def _verdict(item: Item, answer: str) -> str:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from unfold.draw.terminal import cell_picture
 from unfold.draw.words import counted
 from unfold.errors import MalformedError, RefusedError
+from unfold.games.holes.released.levels import LEVELS
 from unfold.games.holes.released.score import Score, score
 from unfold.paper.geometry import Cell, Fold
 from unfold.paper.grid import Grid, cells_in
@@ -125,8 +126,9 @@ class HolesPuzzle:
             "terms": {term: round(points, 2) for term, points in self.score.points.items()},
         }
 
-    def difficulty_words(self) -> tuple[str, str]:
-        return f"Score {self.score.total}.", "Up to 13 is easy, and from 22 is hard."
+    def difficulty_words(self) -> str:
+        level = next(level for level in LEVELS.values() if self.score.total <= level.highest)
+        return f"Difficulty: {level.name}."
 
     def summary(self) -> str:
         terms = (

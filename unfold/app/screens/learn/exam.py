@@ -6,19 +6,11 @@ from dataclasses import dataclass, replace
 from unfold.app.effects import Effect, Go, Hand, Store
 from unfold.app.events import Elapsed, Event
 from unfold.app.model import Model, Update
-from unfold.app.routes import (
-    ScreenName,
-    ToExam,
-    address_of,
-)
+from unfold.app.routes import ScreenName, ToExam, address_of
 from unfold.app.screens.learn import exam_view
 from unfold.app.screens.learn.exam_list import finished_exams
 from unfold.app.screens.screen import Content, Screen
-from unfold.app.screens.widgets import (
-    choice,
-    primary,
-    text_to_copy,
-)
+from unfold.app.screens.widgets import choice, primary, text_to_copy
 from unfold.chance import fnv1a
 from unfold.errors import MalformedError
 from unfold.games.controls import PRIMARY, button

@@ -1,13 +1,8 @@
 """The list of finished exams, each a link to its review."""
 
 from unfold.app.model import Model
-from unfold.app.routes import (
-    ToExam,
-    address_of,
-)
-from unfold.app.screens.widgets import (
-    table,
-)
+from unfold.app.routes import ToExam, address_of
+from unfold.app.screens.widgets import table
 from unfold.draw.words import clock_words, date_words
 from unfold.games.exam import ITEMS
 from unfold.markup import Child, tag

@@ -1,9 +1,9 @@
 """An exam that has begun: an item, the list of them all, and the results."""
 
 from unfold.app.screens.screen import Content
-from unfold.draw.icons import icon
+from unfold.draw.icons import result_sign
 from unfold.draw.words import clock_words, counted
-from unfold.games.controls import PRIMARY, button
+from unfold.games.controls import PRIMARY, button, icon_button
 from unfold.games.events import Action
 from unfold.games.exam import ITEMS, LETTERS, NO_ANSWER, Question
 from unfold.learning.exam import items, marked
@@ -13,13 +13,13 @@ from unfold.records.exams import TIME_LIMIT, ExamSave
 
 def item_content(name: str, save: ExamSave, enlarged: int | None) -> Content:
     item = items().view(Question(name, save.at, save.answers[save.at], save.over, enlarged))
-    previous = button(
+    previous = icon_button(
         "first",
         Action.ITEM,
-        icon("rewind"),
+        "chevron-left",
+        "Previous item",
         enabled=save.at > 0,
         data_value=save.at - 1,
-        aria_label="Previous item",
     )
     onward = "Next" if save.at < ITEMS - 1 else "Finish"
     buttons = (
@@ -28,18 +28,26 @@ def item_content(name: str, save: ExamSave, enlarged: int | None) -> Content:
         button(PRIMARY, Action.ITEM, onward, data_value=save.at + 1),
     )
     if save.over:
-        number = tag("p", f"Item {save.at + 1}", id="test-clock", role="status")
-        return Content(_score(save), (number, item), buttons)
+        number = tag(
+            "span", f"Item {save.at + 1}", id="test-clock", class_="bar-clock", role="status"
+        )
+        return Content(
+            "Review", item, buttons, subtitle=_score(save), aside=number, layout="filled"
+        )
     keys = " ".join(LETTERS + LETTERS.lower())
-    return Content(f"Item {save.at + 1} of {ITEMS}", (_timer(save), item), buttons, keys)
+    return Content(
+        f"Item {save.at + 1} of {ITEMS}", item, buttons, keys, aside=_timer(save), layout="filled"
+    )
 
 
 def last_look(save: ExamSave) -> Content:
     blank = save.answers.count(NO_ANSWER)
     words = f"{counted(blank, 'item')} with no answer." if blank else "Every item has an answer."
     back = button("second", Action.ITEM, "Back to the test", data_value=save.at)
-    body = _timer(save), tag("p", words), _item_list(save, None)
-    return Content("Hand it in?", body, (back, button(PRIMARY, Action.HAND_IN, "Hand in")))
+    body = tag("p", words), _item_list(save, None)
+    return Content(
+        "Hand it in?", body, (back, button(PRIMARY, Action.HAND_IN, "Hand in")), aside=_timer(save)
+    )
 
 
 def marked_list(name: str, save: ExamSave) -> Content:
@@ -60,7 +68,7 @@ def _score(save: ExamSave) -> str:
 
 
 def _timer(save: ExamSave) -> Markup:
-    return tag("p", time_left(save), id="test-clock", role="timer")
+    return tag("span", time_left(save), id="test-clock", class_="bar-clock", role="timer")
 
 
 def _item_list(save: ExamSave, rights: list[bool] | None) -> Markup:
@@ -70,7 +78,7 @@ def _item_list(save: ExamSave, rights: list[bool] | None) -> Markup:
                 return tag("small", answer)
             return tag("span", "no answer", class_="unseen")
         words = tag("span", "right" if rights[index] else "wrong", class_="unseen")
-        return icon("right" if rights[index] else "extra"), words
+        return result_sign("right" if rights[index] else "extra"), words
 
     buttons = (
         button(
@@ -85,4 +93,4 @@ def _item_list(save: ExamSave, rights: list[bool] | None) -> Markup:
         )
         for i in range(ITEMS)
     )
-    return tag("div", buttons, class_="items", role="group", aria_label="Items")
+    return tag("div", buttons, class_="exam-items", role="group", aria_label="Items")

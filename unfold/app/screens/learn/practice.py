@@ -5,21 +5,9 @@ from functools import partial
 from unfold import games
 from unfold.app.effects import Effect, Go, Store
 from unfold.app.model import Model, practice_levels
-from unfold.app.routes import (
-    ADAPTIVE,
-    ScreenName,
-    ToPractice,
-    ToPuzzle,
-    ToScreen,
-    address_of,
-)
+from unfold.app.routes import ADAPTIVE, ScreenName, ToPractice, ToPuzzle, ToScreen, address_of
 from unfold.app.screens.screen import Content, Screen
-from unfold.app.screens.widgets import (
-    choice,
-    game_choice,
-    primary,
-    titled,
-)
+from unfold.app.screens.widgets import choice, game_choice, primary, titled
 from unfold.chance import Chance
 from unfold.games import codes
 from unfold.games.events import Action, FieldName

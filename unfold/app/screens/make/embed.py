@@ -6,19 +6,9 @@ from unfold import games
 from unfold.app.effects import Hand
 from unfold.app.events import Event
 from unfold.app.model import Model, Update
-from unfold.app.routes import (
-    ScreenName,
-    ToPuzzle,
-    address_of,
-)
+from unfold.app.routes import ScreenName, ToPuzzle, address_of
 from unfold.app.screens.screen import Content, Screen
-from unfold.app.screens.widgets import (
-    choice,
-    game_choice,
-    primary,
-    text_to_copy,
-    titled,
-)
+from unfold.app.screens.widgets import choice, game_choice, primary, text_to_copy, titled
 from unfold.draw.words import date_words
 from unfold.games.events import Action, FieldName, Press
 from unfold.games.puzzle import Coded, Dated, PuzzleId
@@ -47,13 +37,14 @@ class Embed(Screen):
         frame = tag(
             "iframe",
             id="embed-preview",
+            class_="page-frame",
             title="Preview",
             src=_source(model, embedded, "embed&preview"),
             loading="lazy",
         )
         preview = tag("div", tag("h2", "Preview"), frame)
         body = tag("div", tag("div", form, to_paste), preview, class_="page-columns")
-        return Content("Embed", body, primary(Action.COPY, "Copy the snippet"))
+        return Content("Embed", body, primary(Action.COPY, "Copy the snippet"), layout="wide")
 
     def update(self, model: Model, event: Event) -> Update:
         match event:

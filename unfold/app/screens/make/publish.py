@@ -3,20 +3,10 @@
 from unfold.app.effects import Download, Hand
 from unfold.app.events import Event
 from unfold.app.model import Model, Update
-from unfold.app.routes import (
-    ScreenName,
-    ToPuzzle,
-    ToScreen,
-    ToWorksheet,
-    address_of,
-)
+from unfold.app.routes import ScreenName, ToPuzzle, ToScreen, ToWorksheet, address_of
 from unfold.app.screens.make.embed import Embedded, frame_snippet
 from unfold.app.screens.screen import Content, Screen
-from unfold.app.screens.widgets import (
-    game_choice,
-    text_field,
-    text_to_copy,
-)
+from unfold.app.screens.widgets import game_choice, text_field, text_to_copy
 from unfold.draw import exports
 from unfold.draw.fold_file import fold_file
 from unfold.errors import InputError
@@ -75,13 +65,12 @@ class Publish(Screen):
 
 
 def _offer(model: Model, puzzle: Puzzle, coded: Coded) -> Child:
-    difficulty, note = puzzle.difficulty_words()
     printing = ToWorksheet(coded.code, {FieldName.SOURCE: "code"})
     return (
         tag(
             "p",
-            tag("b", difficulty),
-            f" {note} " if note else " ",
+            tag("b", puzzle.difficulty_words()),
+            " ",
             tag("a", "Play it", href=address_of(ToPuzzle(coded)), target="_blank"),
             " or ",
             tag("a", "print it", href=address_of(printing)),

@@ -8,21 +8,14 @@ from unfold import games
 from unfold.app.effects import Go, Store
 from unfold.app.events import Event, News
 from unfold.app.model import Model, Update
-from unfold.app.routes import (
-    ScreenName,
-    ToScreen,
-    address_of,
-)
+from unfold.app.routes import ScreenName, ToScreen, address_of
 from unfold.app.screens.make.consequences import consequences
 from unfold.app.screens.make.studio_pictures import crop_for, pictures
 from unfold.app.screens.screen import Content, Screen
-from unfold.app.screens.widgets import (
-    choice,
-    text_field,
-)
+from unfold.app.screens.widgets import choice, text_field
 from unfold.draw.words import counted
 from unfold.errors import RefusedError
-from unfold.games.controls import PRIMARY, button
+from unfold.games.controls import PRIMARY, button, icon_button, message
 from unfold.games.events import Action, Field, FieldName, Key, Pointer, Press
 from unfold.games.folding import preview
 from unfold.games.folding.gesture import Drag, Spot, can_grasp
@@ -36,7 +29,8 @@ _SNAPPING = {"on": "On the guides", "off": "Any angle"}
 _NOTATION = (
     "A fold is the way its flap goes (R, L, U, D, or two of them), then its line. R2 folds "
     "rightward on x = 2, counted from the left; D3, down on y = 3, from the top. DR4 is on "
-    "x + y = 4, DL0 on x − y = 0, and 3:4:5 on 3x + 4y = 5."
+    "x + y = 4, DL0 on x − y = 0, and 3:4:5 on 3x + 4y = 5. "
+    "In the creases, valleys are dashed; mountains, dash and dot."
 )
 
 
@@ -62,16 +56,10 @@ class Studio(Screen):
             ),
             text_field(self, FieldName.PUNCHES, "Punches, such as c4", punches),
         )
+        made = f"{counted(len(work.folds), 'fold')}, {counted(len(work.sheet.layers), 'layer')}"
         body = (
-            tag("p", "Drag the paper to fold it. Tap it to punch.", class_="page-aside"),
-            pictures(work, self.drag.fold if self.drag else None),
-            tag(
-                "p",
-                f"{counted(len(work.folds), 'fold')}, {counted(len(work.sheet.layers), 'layer')}. "
-                "Valleys are dashed; mountains, dash and dot.",
-                class_="page-aside",
-                role="status",
-            ),
+            pictures(work, self.drag.lift if self.drag else None),
+            message("Drag the paper to fold it. Tap it to punch."),
             tag("div", choices, class_="page-columns"),
             tag("h2", "Or type it"),
             tag("p", _NOTATION, class_="page-aside"),
@@ -80,16 +68,19 @@ class Studio(Screen):
         )
         can_undo = draft.can_undo(model.storage) or self._has_typing
         buttons = (
-            button("first", Action.UNDO, "Undo", enabled=can_undo),
-            button(
+            icon_button("first", Action.UNDO, "undo-2", "Undo", enabled=can_undo),
+            icon_button(
                 "second",
                 Action.CLEAR,
+                "trash",
                 "Clear",
                 enabled=work != Draft(work.size) or self._has_typing,
             ),
             button(PRIMARY, Action.NEXT, "Make a puzzle or file"),
         )
-        return Content("Studio", body, buttons)
+        return Content(
+            "Studio", body, buttons, subtitle=tag("span", made, role="status"), layout="wide"
+        )
 
     def update(self, model: Model, event: Event) -> Update:
         work = draft.read(model.storage)
@@ -127,7 +118,7 @@ class Studio(Screen):
             return model, []
         drag = self.drag.to(spot) if self._snapping == "on" else self.drag.at_any_angle_to(spot)
         if pointer.step == "drag":
-            patch = preview.patch_for(crop_for(work), drag.fold)
+            patch = preview.patch_for(crop_for(work), drag.lift, made=drag.fold is not None)
             return replace(model, screen=replace(self, drag=drag)), [patch]
         try:
             return self._keep(model, _released(work, drag, spot))

@@ -3,18 +3,18 @@
 from functools import lru_cache
 
 from unfold.draw import exports
-from unfold.draw.picture import cell_names
 from unfold.draw.scenes import Crop
+from unfold.games.controls import board_area
 from unfold.games.folding import preview
+from unfold.games.folding.gesture import Lift
 from unfold.markup import Markup, tag
-from unfold.paper.geometry import Fold
 from unfold.paper.layers import folded
 from unfold.records.draft import Draft
 
 
-def pictures(work: Draft, previewed: Fold | None) -> Markup:
+def pictures(work: Draft, previewed: Lift | None) -> Markup:
     opened = _opened(work, "creases"), _opened(work, "holes")
-    return tag("div", _folded(work, previewed), opened, id="views")
+    return tag("div", _folded(work, previewed), opened, id="views", class_="mat studio")
 
 
 @lru_cache(1)
@@ -23,24 +23,26 @@ def crop_for(work: Draft) -> Crop:
     return Crop(left - 0.5, top - 0.5, side + 1)
 
 
-def _folded(work: Draft, previewed: Fold | None) -> Markup:
+def _folded(work: Draft, previewed: Lift | None) -> Markup:
     crop = crop_for(work)
     patch = preview.patch_for(crop, previewed)
     square = tag(
         "div",
         tag(
             "span",
-            crop.plane("desk", preview.desk(work.size, margin=0), cell_names(work.size)),
+            crop.plane(
+                "desk", preview.desk(work.size, margin=0), preview.guide_numbers(work.size, gap=0.3)
+            ),
             class_="scene",
         ),
         preview.resting(crop, work.sheet, work.sheet.footprint, patch),
         tag("span", crop.plane("signs", _punches(work)), class_="scene"),
         preview.overlay(patch),
         id="sheet",
-        class_="sheet folding",
+        class_="sheet in-layers",
         data_drag=True,
     )
-    return tag("figure", tag("div", tag("div", square, class_="room")), tag("figcaption", "Folded"))
+    return tag("figure", board_area(square), tag("figcaption", "Folded", class_="unseen"))
 
 
 @lru_cache(1)

@@ -7,17 +7,9 @@ from unfold import games
 from unfold.app.effects import Ask, Proceed
 from unfold.app.events import Event, News
 from unfold.app.model import Model, Update
-from unfold.app.routes import (
-    ScreenName,
-)
+from unfold.app.routes import ScreenName
 from unfold.app.screens.screen import Content, Screen
-from unfold.app.screens.widgets import (
-    choice,
-    game_choice,
-    primary,
-    text_field,
-    titled,
-)
+from unfold.app.screens.widgets import choice, game_choice, primary, text_field, titled
 from unfold.app.session import check_open
 from unfold.errors import InputError
 from unfold.games.effects import Patch
@@ -58,9 +50,14 @@ class Worksheets(Screen):
         except InputError as error:
             preview = tag("p", str(error), role="alert")
         form = self._form(model), choice(FieldName.PAPER, "Paper", worksheet.PAPERS, paper)
-        columns = tag("div", form, class_="unprinted"), tag("div", preview, id="pages")
+        columns = (
+            tag("div", form, class_="page-unprinted"),
+            tag("div", preview, id="pages", class_="page-sheets"),
+        )
         body = tag("div", columns, class_="page-columns")
-        return Content("Worksheets", body, primary(Action.PRINT, "Print", enabled=printable))
+        return Content(
+            "Worksheets", body, primary(Action.PRINT, "Print", enabled=printable), layout="wide"
+        )
 
     def update(self, model: Model, event: Event) -> Update:
         match event:

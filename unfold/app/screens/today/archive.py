@@ -5,14 +5,9 @@ from datetime import date, timedelta
 from unfold import games
 from unfold.app.events import Event
 from unfold.app.model import Model, Update
-from unfold.app.routes import (
-    ScreenName,
-    ToPuzzle,
-)
+from unfold.app.routes import ScreenName, ToPuzzle
 from unfold.app.screens.screen import Content, Screen
-from unfold.app.screens.widgets import (
-    game_choice,
-)
+from unfold.app.screens.widgets import game_choice
 from unfold.draw.colours import colour_of
 from unfold.draw.icons import IconName, icon
 from unfold.draw.words import MONTHS, WEEKDAYS, counted

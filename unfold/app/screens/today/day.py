@@ -12,11 +12,9 @@ from unfold.app.screens.screen import Content, Screen
 from unfold.app.screens.today.levels import issue_words, level_chips
 from unfold.app.screens.today.made import what_was_made
 from unfold.app.screens.today.share import day_text
-from unfold.app.screens.widgets import (
-    text_to_copy,
-)
+from unfold.app.screens.widgets import text_to_copy
 from unfold.app.session import check_open
-from unfold.draw import scenes
+from unfold.draw import samples
 from unfold.draw.colours import colour_of
 from unfold.draw.icons import icon
 from unfold.draw.words import clock_words, counted
@@ -26,8 +24,6 @@ from unfold.games.listing import Listing
 from unfold.games.puzzle import Dated
 from unfold.games.released.days import parse_day
 from unfold.markup import Child, tag
-from unfold.paper.layers import folded
-from unfold.paper.notation import parse_folds
 from unfold.records import results
 from unfold.records.day_streak import current_streak
 
@@ -52,10 +48,7 @@ class Day(Screen):
         on_the_mat = (
             tag(
                 "div",
-                (
-                    tag("span", scene)
-                    for scene in made or [scenes.alone(folded(6, parse_folds("UL10")))]
-                ),
+                (tag("span", scene) for scene in made or [samples.corner_turned()]),
                 class_="day-made",
             ),
             tag(

@@ -2,13 +2,11 @@
 
 from unfold import games
 from unfold.app.model import Model
-from unfold.app.routes import (
-    ScreenName,
-)
+from unfold.app.routes import ScreenName, ToPuzzle
 from unfold.app.screens.screen import Content, Screen
-from unfold.app.screens.widgets import (
-    game_choice,
-)
+from unfold.app.screens.widgets import game_choice, primary
+from unfold.games.events import Action
+from unfold.games.puzzle import Dated
 
 
 class Help(Screen):
@@ -17,4 +15,10 @@ class Help(Screen):
 
     def view(self, model: Model) -> Content:
         game, tabs = game_choice(model, self)
-        return Content(f"How to play {game.title()}", (tabs, games.load(game).help()))
+        address = (
+            model.way_back
+            if game == model.game
+            else model.address(ToPuzzle(Dated(game, model.today)))
+        )
+        play = primary(Action.GO, f"Play {game.title()}", address)
+        return Content(f"How to play {game.title()}", (tabs, games.load(game).help()), play)

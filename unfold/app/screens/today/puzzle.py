@@ -44,7 +44,7 @@ def puzzle_view(model: Model, session: Session) -> Markup:
 
 
 def onward(model: Model, session: Session) -> tuple[Child, Address]:
-    """The one next thing: a harder level, or else an easier one, and after the last, the day's card."""
+    """The one next thing: a harder level, or else an easier one, or at last the day's card."""
     dated = session.puzzle_id
     if session.practice:
         return "Another", address_of(ToPractice(model.game, session.practice))

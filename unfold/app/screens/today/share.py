@@ -6,16 +6,9 @@ from unfold import games
 from unfold.app.effects import Hand
 from unfold.app.events import Event
 from unfold.app.model import Model, Session, Update
-from unfold.app.routes import (
-    ScreenName,
-    ToPuzzle,
-)
+from unfold.app.routes import ScreenName, ToPuzzle
 from unfold.app.screens.screen import Content, Screen
-from unfold.app.screens.widgets import (
-    choice,
-    primary,
-    text_to_copy,
-)
+from unfold.app.screens.widgets import choice, primary, text_to_copy
 from unfold.draw.words import clock_words, date_words
 from unfold.games.events import Action, FieldName, Press
 from unfold.games.puzzle import Dated

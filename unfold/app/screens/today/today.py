@@ -8,10 +8,7 @@ from unfold.app.routes import ScreenName, ToPuzzle, ToScreen
 from unfold.app.screens.screen import Content, Screen
 from unfold.app.screens.today.levels import day_address, issue_words, level_chips
 from unfold.app.screens.today.made import what_is_next
-from unfold.app.screens.widgets import (
-    card,
-    doors,
-)
+from unfold.app.screens.widgets import card, doors
 from unfold.draw.colours import colour_of
 from unfold.draw.icons import icon
 from unfold.draw.words import WEEKDAYS, clock_words, counted, date_words

@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from unfold.app.effects import Ask, Download, StoreWhole
 from unfold.app.events import Event, FileRead, Stored
 from unfold.app.model import Model, Update
-from unfold.app.routes import (
-    ScreenName,
-)
+from unfold.app.routes import ScreenName, ToScreen
 from unfold.app.screens.screen import Content, Screen
+from unfold.app.screens.widgets import doors
 from unfold.errors import RefusedError
 from unfold.games.controls import button
 from unfold.games.events import Action, FieldName, Press
@@ -27,7 +26,7 @@ class Backup(Screen):
     # What to say once the import that is under way has been stored.
     report: str = ""
 
-    def view(self, _model: Model) -> Content:
+    def view(self, model: Model) -> Content:
         picker = tag(
             "input", id="file", type="file", data_change="file", data_limit=str(backup.MAX_BYTES)
         )
@@ -46,6 +45,11 @@ class Backup(Screen):
                 "Keep a copy, or use one to move to another device.",
             ),
             button("export", Action.EXPORT, "Export to a file"),
+            doors(
+                ("smartphone", "Home Screen", "carry your progress over", ToScreen(ScreenName.KEEP))
+            )
+            if model.device.safari != "no"
+            else None,
             tag("h2", "Import"),
             tag("p", "An import adds to what is here, and never removes anything."),
             tag("label", tag("span", "From a file"), picker, class_="field"),

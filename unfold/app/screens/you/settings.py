@@ -3,13 +3,9 @@
 from unfold.app.effects import Store
 from unfold.app.events import Event
 from unfold.app.model import Model, Update
-from unfold.app.routes import (
-    ScreenName,
-)
+from unfold.app.routes import ScreenName
 from unfold.app.screens.screen import Content, Screen
-from unfold.app.screens.widgets import (
-    choice,
-)
+from unfold.app.screens.widgets import choice
 from unfold.games.effects import Sound
 from unfold.games.events import Field, FieldName
 from unfold.records import settings

@@ -1,0 +1,31 @@
+"""Make: the way to the Studio, to printing and to embedding."""
+
+from unfold.app.model import Model
+from unfold.app.routes import ScreenName, ToScreen, address_of
+from unfold.app.screens.screen import Content, Screen
+from unfold.app.screens.widgets import card, doors
+from unfold.draw import samples, scenes
+from unfold.draw.words import counted
+from unfold.records import draft
+
+
+class Make(Screen):
+    name = place = ScreenName.MAKE
+
+    def view(self, model: Model) -> Content:
+        work = draft.read(model.storage)
+        picture, about = samples.dart(), "Fold and punch a sheet of your own"
+        if work.folds:
+            picture, about = (
+                scenes.alone(work.sheet),
+                f"Your sheet has {counted(len(work.folds), 'fold')}",
+            )
+        body = (
+            card(picture, "Studio", about, address_of(ToScreen(ScreenName.STUDIO)), large=True),
+            doors(
+                ("link", "Make a puzzle", "from your sheet", ToScreen(ScreenName.PUBLISH)),
+                ("printer", "Worksheets", "print for a class", ToScreen(ScreenName.WORKSHEETS)),
+                ("code", "Embed", "for your blog", ToScreen(ScreenName.EMBED)),
+            ),
+        )
+        return Content("Make", body, subtitle="For a friend, a class or a blog")

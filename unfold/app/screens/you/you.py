@@ -1,0 +1,100 @@
+"""You: statistics and progress, and the way to the settings and backups."""
+
+from unfold import games
+from unfold.app.bar import bar_link
+from unfold.app.effects import Download
+from unfold.app.events import Event
+from unfold.app.model import Model, Update
+from unfold.app.routes import ScreenName, ToScreen, address_of
+from unfold.app.screens.learn.exam_list import finished_exams
+from unfold.app.screens.screen import Content, Screen
+from unfold.app.screens.widgets import choice, doors, figures, game_choice, table
+from unfold.app.screens.you.progress import progress
+from unfold.draw.words import clock_words
+from unfold.games.controls import button
+from unfold.games.events import Action, FieldName, Press
+from unfold.markup import Child, tag
+from unfold.records import log
+from unfold.records.statistics import Level, Statistics, statistics, streak_days
+from unfold.records.streaks import streaks
+
+_SEPARATORS = {"comma": "Commas (1.5)", "semicolon": "Semicolons (1,5)"}
+_CAP = f"The log keeps your last {log.CAP:,} puzzles. Older ones become monthly totals."
+
+
+class You(Screen):
+    name = place = ScreenName.YOU
+
+    def view(self, model: Model) -> Content:
+        game, tabs = game_choice(model, self)
+        so_far = {name: statistics(model.storage, name, model.today) for name in games.CATALOGUE}
+        days = (day for name in so_far for day in streak_days(model.storage, name, model.today))
+        streak = streaks(days, model.today)
+        in_all = {
+            "Day streak": streak.current,
+            "Longest": streak.best,
+            "All stars": sum(each.stars for each in so_far.values()),
+        }
+        logged = log.held_in(model.storage)
+        has_played = so_far[game].played or logged.solves(game) or logged.earlier(game)
+        waiting = tag(
+            "p", f"Finish a {game.title()} puzzle, and it will show here.", class_="page-aside"
+        )
+        body = (
+            tag("div", figures(in_all), id="in-all", class_="mat"),
+            tabs,
+            _dailies(so_far[game]) if has_played else waiting,
+            progress(logged, game),
+            finished_exams(model) if games.load(game).exam else None,
+            doors(
+                ("settings", "Settings", "theme, motion, sound", ToScreen(ScreenName.SETTINGS)),
+                ("archive-restore", "Back up", "export or import", ToScreen(ScreenName.BACKUP)),
+                ("info", "About", "streaks, privacy", ToScreen(ScreenName.ABOUT)),
+            ),
+            self._export(model) if logged.played else None,
+        )
+        settings = bar_link(
+            "settings", "settings", "Settings", address_of(ToScreen(ScreenName.SETTINGS))
+        )
+        return Content("You", body, subtitle="Kept on this device alone", aside=settings)
+
+    def update(self, model: Model, event: Event) -> Update:
+        match event:
+            case Press(Action.EXPORT):
+                text = log.held_in(model.storage).csv(
+                    decimal_comma=self._separator(model) == "semicolon"
+                )
+                file = Download(f"unfold-log-{model.today}.csv", "text/csv", text)
+                return self.downloading(model, file)
+        return super().update(model, event)
+
+    def _export(self, model: Model) -> Child:
+        return (
+            tag("h2", "Your log"),
+            tag("p", _CAP, class_="page-aside"),
+            choice(FieldName.SEPARATOR, "CSV format", _SEPARATORS, self._separator(model)),
+            button("export", Action.EXPORT, "Export as CSV"),
+        )
+
+    def _separator(self, model: Model) -> str:
+        usual = "semicolon" if model.device.decimal_comma else "comma"
+        return self.chosen(FieldName.SEPARATOR, _SEPARATORS, usual)
+
+
+def _dailies(so_far: Statistics) -> Child:
+    totals = {
+        "Played": so_far.played,
+        "Solved": so_far.solved,
+        "Stars": so_far.stars,
+        "Streak": so_far.streaks.current,
+        "Best streak": so_far.streaks.best,
+    }
+    rows = (_row(name, level) for name, level in so_far.levels.items())
+    return figures(totals), table("Daily puzzles", ("Level", "Solved", "Best time", "Median"), rows)
+
+
+def _row(name: str, level: Level) -> tuple[str, ...]:
+    solved = f"{len(level.times)} of {level.played}"
+    if not level.times:
+        return name.title(), solved, "–", "–"
+    return name.title(), solved, clock_words(level.times[0]), clock_words(level.median)
