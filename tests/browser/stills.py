@@ -54,6 +54,21 @@ def every_still():
     stills["giving up"] = tab.send("give-up").page
     stills["solution"] = tab.send("confirm").page
     stills["punch"] = tab.send("address #/punch/today/medium").page
+    stills["punch, wrong"] = tab.send(
+        "direction R", "fold", "direction punch", "punch", "finish"
+    ).page
+    stills["punch, solved"] = tab.solve().send("finish").page
+    stills["crease, solved"] = tab.send("address #/crease/today/medium").solve().page
+    stills["crease, tools"] = tab.send(
+        "address #/crease/today/expert", "tools", "direction DR", "fold", "tick"
+    ).page
+    stills["crease, folded"] = tab.send("tools").page
+    for game in ("crease", "punch"):
+        stills[f"{game}, new"] = Tab(f"#/{game}").page
+    stills["today, new"] = Tab("#/today").page
+    stills["day, new"] = Tab("#/day").page
+    stills["you, new"] = Tab("#/you").page
+    stills["expert, solved"] = Tab("#/holes/today/expert").send("second 72").solve().page
     for game in LONGEST:
         stills[f"{game}, titled"] = Tab(f"#/p/{titled_code(game)}").page
     stills["test item"] = tab.send("address #/test/a", "start", "item 13", "key B").page

@@ -33,8 +33,8 @@ LINE_KEYS = {"ArrowDown": -1, "ArrowUp": 1}
 # The times of the swings in static/styles/scene.css, with a pause to see the result.
 _SWING_PAUSE = 550
 _WATCH_PAUSE = 1400
-# In degrees: a fold chosen with the selectors lifts enough to show what lies under it.
-_CHOSEN_TURN = 55
+# In degrees: a fold chosen with the selectors is shown on its way down.
+_CHOSEN_TURN = 135
 
 PlayT_co = TypeVar("PlayT_co", bound=FoldingPlay[FoldingPuzzle], covariant=True)
 

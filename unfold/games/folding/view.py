@@ -72,7 +72,11 @@ def _board(ui: SomeFoldingUi, drawn: Drawn, taught: Fold | None) -> Markup:
     board, playing = ui.play.puzzle.board, not ui.play.is_over
     crop, bits = preview.crop_for(board), board.folded(ui.folds_shown)
     patch = ui.preview()
-    desk = preview.desk(board.size), preview.guide_numbers(board.size), drawn.under
+    # What was made lies on a bare mat.
+    made = ui.play.stars > 0 and ui.watched is None
+    desk = (
+        () if made else (preview.desk(board.size), preview.guide_numbers(board.size), drawn.under)
+    )
     square = tag(
         "div",
         tag("span", crop.plane("desk", desk), class_="scene"),
@@ -84,16 +88,28 @@ def _board(ui: SomeFoldingUi, drawn: Drawn, taught: Fold | None) -> Markup:
         drawn.finger or (taught and _teaching_finger(ui, taught)),
         tag("small", drawn.keys.help, id="keys", class_="sheet-keys") if playing else None,
         id="sheet",
-        class_="sheet in-layers" + " shaken" * drawn.shaken,
+        class_="sheet in-layers" + " shaken" * drawn.shaken + " laid-down" * made,
         role="application" if playing else "img",
         aria_label=f"The paper has {shape_words(board.outline(bits))}. {drawn.goal}",
         aria_describedby=playing and "keys",
         tabindex=0 if playing else None,
         data_drag=playing,
         data_keys=playing and " ".join(drawn.keys.names),
-        data_style=ui.position.style,
+        data_style=ui.position.style + (_centring(ui) if made else ""),
     )
     return board_area(square)
+
+
+def _centring(ui: SomeFoldingUi) -> str:
+    """Brings the finished shape to the middle of the mat."""
+    if ui.rolling or ui.folds_shown != ui.route_shown:
+        return ""
+    board = preview.crop_for(ui.play.puzzle.board)
+    shape = scenes.Crop.around([folded(ui.play.puzzle.size, ui.folds_shown)])
+    gaps = (
+        a - b + (board.side - shape.side) / 2 for a, b in zip(board[:2], shape[:2], strict=True)
+    )
+    return ";--centring:" + " ".join(f"{number(100 * gap / board.side)}%" for gap in gaps)
 
 
 def _lesson(ui: SomeFoldingUi, fold: Fold) -> Markup:

@@ -35,7 +35,7 @@ def view(ui: PunchUi, surroundings: Surroundings) -> Markup:
     cell = _shown_cell(ui, surroundings)
     striking = play.punched if ui.phase == Opening(len(play.folds), rolling=True) else None
     drawn = Drawn(
-        under=_cell_names(),
+        under=_cell_names() if ui.held or ui.watched is not None else None,
         over=(
             map(signs.target_ring, sorted(play.puzzle.holes)),
             paper.dot(ui.held, "held-punch") if ui.held else None,
@@ -81,7 +81,8 @@ def _punches_left(ui: PunchUi) -> Markup:
     words = f"{left} {'punch' if left == 1 else 'punches'} left"
     pattern = f"The pattern to make: holes at {listed(cell_texts(ui.play.puzzle.holes))}."
     return join(
-        tag("p", words, id="match", role="status"), tag("p", pattern, id="pattern", class_="unseen")
+        tag("p", words, id="match", class_="unseen" if ui.play.is_over else None, role="status"),
+        tag("p", pattern, id="pattern", class_="unseen"),
     )
 
 

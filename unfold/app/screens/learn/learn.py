@@ -32,6 +32,7 @@ class Learn(Screen):
                 "Endless puzzles, at your level",
                 address_of(ToScreen(ScreenName.PRACTICE)),
                 tag("div", starts, class_="card-links"),
+                large=True,
             ),
             card(
                 samples.punched(),

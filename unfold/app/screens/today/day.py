@@ -68,7 +68,7 @@ class Day(Screen):
         )
         body = (
             tag("div", on_the_mat, class_="mat day"),
-            tag("div", tag("p", _tomorrow(model)), class_="message"),
+            tag("div", tag("p", tag("span", _tomorrow(model))), class_="message"),
             text_to_copy("What your friend gets", day_text(model, day), rows=5)
             if self.to_copy
             else None,
