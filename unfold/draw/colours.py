@@ -36,7 +36,7 @@ COLOURS = (
     Colour("orchid", "#d98ee0", _DOTS),
     Colour("lime", "#a2c957", _DASHES),
     Colour("salmon", "#f7a08f", _WAVES),
-    Colour("slate", "#94b0cc", _CROSSES),
+    Colour("ice blue", "#7cc4f5", _CROSSES),
 )
 
 

@@ -20,7 +20,7 @@ def view(ui: CreaseUi, surroundings: Surroundings) -> Markup:
     matched = 100 * (bits & target).bit_count() // (bits | target).bit_count()
     tint = None if bits == target else signs.outline(outline, "wanted")
     drawn = Drawn(
-        under=None,
+        under=tint,
         over=(tint, signs.target(outline)),
         goal=f"The outline has {shape_words(outline)}.",
         aside=tag("span", f"{matched}% match", id="match", class_="unseen", role="status"),

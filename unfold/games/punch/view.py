@@ -109,9 +109,9 @@ def _lines(ui: PunchUi, surroundings: Surroundings) -> tuple[Child, ...]:
         return heading, (step, f" Then punch {cell_text(play.puzzle.punch)}.")
     lead = tag("b", "Make the ringed holes with one punch.")
     if is_learning(ui, surroundings):
-        return lead, "First fold the rings onto each other, like this."
+        return lead, "First drag to fold, so their cells stack up."
     if _shown_cell(ui, surroundings):
-        return lead, "The rings are all in one stack now. Tap it."
+        return lead, "Their cells are now in one stack. Tap it."
     return usual_lines(ui) or (lead, "Drag to fold, then tap a cell.")
 
 
