@@ -18,7 +18,7 @@ MISWIRINGS = {
         "override",
     ),
     "a method that no play has": (
-        "games/folding/view.py",
+        "games/folding/buttons.py",
         "bool(play.undone)",
         "play.can_redo()",
         "attr-defined",
@@ -38,7 +38,7 @@ MISWIRINGS = {
     "a screen that nothing opens": (
         "app/screens/__init__.py",
         "case ScreenName.BACKUP:",
-        "case ScreenName.MENU:",
+        "case ScreenName.TODAY:",
         "arg-type",
     ),
 }

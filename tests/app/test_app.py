@@ -1,5 +1,3 @@
-from datetime import date
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -116,26 +114,9 @@ def test_a_shared_result_is_a_sentence_whose_link_carries_the_time():
     assert "You beat your friend’s 0:42 by 0:12!" in friend.send("second 30").solve().page
 
 
-def test_the_whole_day_can_be_shared_without_a_time():
-    tab = Tab().solve().send("address #/crease").solve()
-    tab.send("share", "field scope=day", "field time=no", "share")
-    assert tab.last(Hand).text.split("\n")[1:] == [
-        "Holes: easy 3★.",
-        "Crease: easy 3★.",
-        "https://unfold.example/#/crease/2026-03-25/easy",
-    ]
-
-
 def test_the_archive_links_every_day_up_to_today():
     tab = Tab("#/holes/2026-03-02/easy").solve().send("address #/archive")
     assert '>2<span class="unseen"> Mar: 1 finished, 3 stars' in tab.page
     assert tab.page.count(": not played") == 24
     assert 'href="#/holes/2026-01-01"' in tab.send("field month=2026-01").page
     assert "Dec 2025" not in tab.page
-
-
-def test_a_finished_day_counts_down_to_the_next():
-    tab = Tab(today=date(2026, 3, 25))
-    for game, level in games.chosen_levels(None, None):
-        tab.send(f"address #/{game.name}/today/{level}").solve()
-    assert 'id="countdown"' in tab.page

@@ -54,7 +54,7 @@ def test_practice_is_endless_linked_and_logged(game):
         tab.send("second 4").solve().send(f"go #/practice/{game}/hard")
     assert len(seen) == 3
     assert not [key for key in tab.storage if "month" in key]
-    assert "Three-star solves, by day" in tab.send(f"address #/progress?game={game}", "export").page
+    assert "<td>3</td><td>100%</td>" in tab.send(f"address #/progress?game={game}", "export").page
     rows = list(csv.DictReader(io.StringIO(tab.last(Download).text)))
     assert [(r["game"], r["mode"], r["stars"], r["seconds"]) for r in rows] == [
         (game, "practice", "3", "4")

@@ -98,7 +98,7 @@ def test_a_reload_shows_the_same_screen(screen, puzzle):
 
 
 def test_a_title_and_a_list_of_items_outlast_a_reload():
-    tab = Tab("#/make").send("field title=Owls", "go #/studio").reloaded().send("next")
+    tab = Tab("#/publish").send("field title=Owls", "go #/studio").reloaded().send("next")
     assert 'value="Owls"' in tab.page
     assert "Hand it in?" in Tab("#/test/class7").send("start", "item 15").reloaded().page
 
@@ -136,4 +136,4 @@ def test_a_screen_opened_by_a_link_closes_without_leaving_the_site():
     ],
 )
 def test_what_another_build_left_in_the_history_is_passed_over(kept):
-    assert 'data-panel="stats"' in Tab(history=[Visit("#/stats", kept)]).page
+    assert 'data-panel="you"' in Tab(history=[Visit("#/stats", kept)]).page

@@ -228,7 +228,8 @@ def test_random_play_in_two_tabs_raises_nothing_and_loses_no_result():
     chance, storage, today, finished = random.Random(5), {}, date(2026, 3, 29), set()
     tabs = [Tab("", storage, today), Tab("", storage, today)]
     events = [
-        *("submit", "hint", "replay", "close", "escape", "back", "forward", "diagram 1", "share"),
+        *("submit", "hint", "replay", "close", "escape", "back", "finish", "diagram 1", "share"),
+        *("watch", "tools", "key Home", "field opened=0.5", "field opened=1"),
         *("undo", "redo", "restart", "fold", "fold", "give-up", "give-up,confirm", "punch"),
         *("direction R", "direction UL", "line 1", "key ArrowRight", "key Enter", "cancel"),
         *("tick", "tick", "second", "leave", "stored-elsewhere", "field game=crease", "export"),

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.app.tab import TODAY
+from tests.app.tab import TODAY, Tab
 from unfold.app.routes import (
     ScreenName,
     ToExam,
@@ -19,7 +19,7 @@ ADDRESSES = {
     "#/crease/2026-03-25": ToPuzzle(Dated("crease", TODAY)),
     "#/p/1abc?practice=easy": ToPuzzle(Coded("1abc"), practice="easy"),
     "#/practice/punch/hard": ToPractice("punch", "hard"),
-    "#/progress?game=crease": ToScreen(ScreenName.PROGRESS, {FieldName.GAME: "crease"}),
+    "#/you?game=crease": ToScreen(ScreenName.YOU, {FieldName.GAME: "crease"}),
     "#/test/class7?timing=untimed": ToExam("class7", {FieldName.TIMING: "untimed"}),
     "#/test/class7?all=": ToExam("class7", all_items=True),
     "#/print/1abc?source=code": ToWorksheet("1abc", {FieldName.SOURCE: "code"}),
@@ -32,6 +32,30 @@ def test_an_address_and_its_route(address, route):
     assert (type(found), found, address_of(route)) == (type(route), route, address)
 
 
-def test_the_menus_released_addresses():
-    words = "menu help stats archive share embed settings backup practice progress test studio"
-    assert set(ScreenName) >= {*words.split(), "make", "print"}
+RELEASED = {
+    **{
+        word: word
+        for word in [
+            "help",
+            "archive",
+            "share",
+            "embed",
+            "settings",
+            "backup",
+            "practice",
+            "test",
+            "studio",
+            "make",
+            "print",
+        ]
+    },
+    "menu": "today",
+    "stats": "you",
+    "progress": "you",
+    "make?game=crease&title=Owl": "publish",
+}
+
+
+@pytest.mark.parametrize(("address", "screen"), RELEASED.items())
+def test_a_released_address_opens_what_now_does_its_job(address, screen):
+    assert f'data-panel="{screen}"' in Tab(f"#/{address}").page

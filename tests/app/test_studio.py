@@ -50,7 +50,7 @@ def test_with_snapping_off_the_point_lands_exactly_where_it_was_dragged():
 @pytest.mark.parametrize(
     ("game", "size", "folds", "punches", "rating"),
     [
-        ("holes", 6, "R2,D3", "c4", "Score 20.83."),
+        ("holes", 6, "R2,D3", "c4", "Difficulty: medium."),
         ("crease", 8, "L7,D3,L5", "", "Par 2 (proven shortest)."),
         ("punch", 6, "R3,D3", "f6", "Par 2 (proven shortest)."),
     ],
@@ -58,7 +58,7 @@ def test_with_snapping_off_the_point_lands_exactly_where_it_was_dragged():
 def test_each_game_gets_a_link_whose_title_stays_text(game, size, folds, punches, rating):
     title = '<img src=x> & "\u202eco"'
     tab = studio(size, folds, punches).send(
-        "address #/make", f"field game={game}", f"field title={title}"
+        "address #/publish", f"field game={game}", f"field title={title}"
     )
     assert rating in tab.page
     link = tab.send("copy").last(Hand).text
@@ -82,7 +82,7 @@ def test_a_par_that_cannot_be_proven_in_time_is_called_best_known(monkeypatch):
     ],
 )
 def test_what_cannot_be_a_puzzle_says_why(folds, game, cause):
-    assert cause in studio(6, folds).send("address #/make", f"field game={game}").page
+    assert cause in studio(6, folds).send("address #/publish", f"field game={game}").page
 
 
 def test_bad_typing_and_long_titles_are_refused_and_lose_nothing():
@@ -93,14 +93,14 @@ def test_bad_typing_and_long_titles_are_refused_and_lose_nothing():
 
 
 def test_files_come_from_what_is_on_the_desk():
-    tab = studio(6, "R3,3:4:31", "e4").send("address #/make")
+    tab = studio(6, "R3,3:4:31", "e4").send("address #/publish")
     assert tab.send("download holes.svg").last(Download).text.count('fill="#232f3a"') == 4
     assert '"faceOrders"' in tab.send("download folded.fold").last(Download).text
 
 
 def test_a_title_is_still_there_after_more_folding_and_heads_the_worksheet():
     tab = studio(6, "R3", "d4").send(
-        "go #/make", "field title=<Year 5>", "go #/studio", "go #/make"
+        "go #/publish", "field title=<Year 5>", "go #/studio", "go #/publish"
     )
     address = html.unescape(re.search('href="(#/print/.*?)"', tab.page)[1])
     page = tab.send(f"go {address}").page

@@ -65,7 +65,7 @@ def test_every_hole_and_more_is_plainly_not_solved():
     holes = cell_texts(Tab().play.puzzle.holes)
     tab = failed("", " ".join([*holes, "a1", "b1"]), TODAY)
     assert status(tab).startswith("Not solved: 2 marks too many.")
-    assert status(tab.send("back")).startswith("Not solved")
+    assert status(tab.send("key ArrowLeft")).startswith("Not solved")
 
 
 def test_each_try_keeps_its_count_through_new_marks_hints_and_reloads():
@@ -160,4 +160,7 @@ ENDINGS = st.from_regex(
 def test_no_stored_ending_crashes_the_page(game, ending):
     month = dumped(results={f"25/{game.letter}0": f"0 1 0 {ending}"})
     tab = Tab(f"#/{game.name}/today/easy", {"unfold:month:2026-03": month})
-    assert "data-puzzle" in tab.page + tab.send("back", "forward", "explain").page
+    assert (
+        "data-puzzle"
+        in tab.page + tab.send("key ArrowLeft", "field opened=0.5", "watch", "explain").page
+    )

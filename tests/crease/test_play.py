@@ -78,7 +78,7 @@ def test_undo_redo_and_restart():
 
 def test_the_match_is_shown():
     assert "1 fold · par 2" in text(ui("L6"))
-    assert "14% match · 40 cells out" in text(ui("L6"))
+    assert "14% match" in text(ui("L6"))
 
 
 @pytest.mark.parametrize(
@@ -178,5 +178,5 @@ def test_giving_up_asks_first_then_plays_the_solution():
     assert send(asked, "escape").play.outcome == asked.play.outcome == "playing"
     shown = send(asked, "confirm")
     assert (shown.play.outcome, shown.play.stars, shown.watched) == ("failed", 0, 2)
-    assert "100% match · none out" in text(shown)
-    assert send(shown, "back").watched == 1
+    assert "100% match" in text(shown)
+    assert send(shown, "key ArrowRight").watched == 1

@@ -68,7 +68,7 @@ def test_an_empty_or_repeated_try_is_free(moves, cause):
 
 def test_hints_draw_creases_then_undo_folds_short_of_the_answer():
     assert "crease pattern" not in markup(ui())
-    assert "crease pattern" in markup(ui("hint"))
+    assert markup(ui("hint")).count('class="crease"') == markup(ui("")).count('class="crease"') + 1
     assert "hinted-hole" not in markup(ui("hint"))
     assert status(ui("hint hint")).endswith("3 holes at d4, e6 and f6.")
     assert markup(ui("hint hint hint")).count("hinted-hole") == 6
@@ -95,7 +95,7 @@ def test_input_cuts_an_animation_short():
 
 def test_stepping_stops_at_both_ends():
     shown, seen = ui(FAILED), []
-    for action in ["forward"] + ["back"] * 4 + ["forward"]:
+    for action in ["key ArrowRight"] + ["key ArrowLeft"] * 4 + ["key ArrowRight"]:
         shown, _ = shown.handle(event(action))
         seen.append(shown.shot.folds)
     assert seen == [0, 1, 2, 3, 3, 2]

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, replace
 
 from unfold.chance import Chance
+from unfold.draw import scenes
 from unfold.draw.picture import fold_steps
 from unfold.draw.scenes import Crop
 from unfold.errors import MalformedError
-from unfold.games.controls import button, message, onward_buttons, solved_words
+from unfold.games import verdict
+from unfold.games.controls import button, buttons, mat, message
 from unfold.games.effects import Redraw
 from unfold.games.events import Action, Press
 from unfold.games.game import Audit, Finding, GameOf
@@ -14,6 +16,7 @@ from unfold.games.play import Cost, Play
 from unfold.games.puzzle import Daily
 from unfold.games.released.days import seed_text
 from unfold.markup import join, tag
+from unfold.paper.layers import folded
 from unfold.paper.notation import named_fold
 
 PLEATS = {"short": (1, 2), "long": (3, 4, 5)}
@@ -110,16 +113,29 @@ class PleatUi:
 
 def view(ui, surroundings):
     play = ui.play
+    on_the_mat = mat(paper(play), layout="pleat")
     if play.is_over:
-        verdict = solved_words(play.stars, surroundings) if play.stars else play.puzzle.summary()
-        return join(message(verdict), onward_buttons(surroundings, rolling=False))
+        words = (
+            verdict.won(play, surroundings, "Counted")
+            if play.stars
+            else message(play.puzzle.summary())
+        )
+        return join(on_the_mat, words, verdict.onward_buttons(surroundings))
+    question = message(f"How many layers do {play.puzzle.pleats} pleats make?")
     guesses = (button(f"guess-{n}", Action.SUBMIT, n, data_value=n) for n in ANSWERS)
-    return join(message(f"How many layers do {play.puzzle.pleats} pleats make?"), guesses)
+    return join(on_the_mat, question, buttons(guesses))
+
+
+def folds(puzzle):
+    return tuple(named_fold("R", line + 1) for line in range(puzzle.pleats))
+
+
+def paper(play):
+    return scenes.alone(folded(play.puzzle.size, folds(play.puzzle)))
 
 
 def pictures(puzzle, _answered):
-    folds = tuple(named_fold("R", line + 1) for line in range(puzzle.pleats))
-    return fold_steps(Crop(0, 0, puzzle.size), puzzle.size, folds)
+    return fold_steps(Crop(0, 0, puzzle.size), puzzle.size, folds(puzzle))
 
 
 GAME = GameOf[PleatPuzzle, PleatPlay, PleatUi](
@@ -135,8 +151,10 @@ GAME = GameOf[PleatPuzzle, PleatPlay, PleatUi](
     begin=PleatPlay,
     lay_out=PleatUi,
     draw=view,
+    draw_small=paper,
     draw_for_print=pictures,
     help=lambda: tag("p", "Count the layers, not the creases."),
+    tagline="Count the layers",
     task="Write how many layers there are.",
     audit=Audit(
         lambda day, level: Finding(daily(day, level).puzzle, [], {}), dict.fromkeys(PLEATS, 0)

@@ -31,14 +31,14 @@ def won_at_the_second_guess(storage):
 
 
 def test_it_is_played_saved_reloaded_and_counted():
-    assert 'href="#/pleat/today"' in Tab().page
+    assert 'href="#/pleat/today"' in Tab("#/today").page
     tab = won_at_the_second_guess({}).reloaded()
     assert 'data-puzzle="pleat/2026-03-25/long" data-outcome="solved"' in tab.page
     assert "Solved in 0:09!" in tab.page
     assert "Next: Short" in tab.page
     assert statistics(tab.storage, "pleat", TODAY)[:4] == (1, 1, 2, (1, 1))
     assert "Creases counted" in tab.send("address #/progress").page
-    assert "Pleat: long 2★." in tab.send("address #/share", "field scope=day").page
+    assert "⬜🟨 Pleat" in tab.send("address #/share", "field scope=day").page
 
 
 def test_no_other_games_results_change():
@@ -47,8 +47,9 @@ def test_no_other_games_results_change():
         Tab(f"#/{game}/today/easy", storage).solve()
 
     def shown():
-        screens = (f"#/{name}?game={game}" for name in ("stats", "progress") for game in OTHERS)
-        return [Tab(address, storage).page for address in (*screens, "#/punch/today/medium")]
+        # Above a game's own figures are the totals of all games.
+        own = (Tab(f"#/you?game={game}", storage).page.partition("<fieldset")[2] for game in OTHERS)
+        return [*own, Tab("#/punch/today/medium", storage).page]
 
     before = shown()
     won_at_the_second_guess(storage)

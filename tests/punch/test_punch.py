@@ -82,7 +82,7 @@ def test_the_third_wrong_punch_ends_it_and_the_solution_can_be_watched():
     for x in (3, 4, 5):
         tap(tab.send("close"), x, 3).send("punch")
     assert tab.play.outcome == "failed"
-    ui = tab.send("forward", "tick", "tick").ui
+    ui = tab.send("watch", "tick", "tick").ui
     assert (ui.watched, ui.holes_shown) == (2, tab.play.puzzle.holes)
 
 

@@ -1,4 +1,4 @@
 """Builds the static site, and serves it for development.
 
-May import errors, draw, games, games.released, records and app.
+May import errors, markup, draw, games, games.released, records and app.
 """

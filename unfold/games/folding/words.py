@@ -5,6 +5,7 @@ from unfold.games import verdict
 from unfold.games.controls import message
 from unfold.games.folding.phases import Confirming, Thinking
 from unfold.games.folding.ui import SomeFoldingUi
+from unfold.games.play import MOST_STARS
 from unfold.games.ui import Surroundings
 from unfold.markup import Child, Markup, join, tag
 from unfold.paper.geometry import Fold
@@ -16,7 +17,8 @@ def folding_message(ui: SomeFoldingUi, surroundings: Surroundings, *lines: Child
     if not play.stars or ui.watched is not None:
         return message(*lines)
     over_par = len(play.folds) - play.puzzle.par
-    headline = "Folded" if over_par > 0 else "Right on par" if over_par == 0 else "Under par"
+    praise = "Under par" if over_par < 0 else "Right on par"
+    headline = praise if play.stars == MOST_STARS else "Folded"
     return verdict.won(play, surroundings, headline)
 
 

@@ -107,12 +107,14 @@ def _lines(ui: PunchUi, surroundings: Surroundings) -> tuple[Child, ...]:
     if ui.watched == play.puzzle.par:
         heading, step = usual_lines(ui)
         return heading, (step, f" Then punch {cell_text(play.puzzle.punch)}.")
+    if lines := usual_lines(ui):
+        return lines
     lead = tag("b", "Make the ringed holes with one punch.")
     if is_learning(ui, surroundings):
         return lead, "First drag to fold, so their cells stack up."
     if _shown_cell(ui, surroundings):
         return lead, "Their cells are now in one stack. Tap it."
-    return usual_lines(ui) or (lead, "Drag to fold, then tap a cell.")
+    return lead, "Drag to fold, then tap a cell."
 
 
 def _buttons(ui: PunchUi, surroundings: Surroundings) -> Markup:

@@ -16,7 +16,7 @@ _MISTAKES = 4
 
 
 def progress(logged: Log, game: str) -> Child:
-    """A chart or a table is drawn only once it has two things to compare."""
+    """A chart is drawn only once it has two things to compare."""
     solves = logged.solves(game)
     every = logged.earlier(game) + [(solve.month, solve.fold_kind, solve.total) for solve in solves]
     days = list(summed((solve.day, solve.total) for solve in solves).items())[-_DAYS:]
@@ -41,7 +41,7 @@ def _charts(grouping: str, totals: Mapping[str, Total]) -> Child:
 
 
 def _months(totals: Mapping[str, Total]) -> Child:
-    if len(totals) < 2:
+    if not totals:
         return None
     rows = (
         (month, str(total.plays), f"{total.percent_clean}%", clock_words(total.mean_seconds))
