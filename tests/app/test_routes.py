@@ -32,23 +32,9 @@ def test_an_address_and_its_route(address, route):
     assert (type(found), found, address_of(route)) == (type(route), route, address)
 
 
+KEPT = "help archive share embed settings backup practice test studio make print"
 RELEASED = {
-    **{
-        word: word
-        for word in [
-            "help",
-            "archive",
-            "share",
-            "embed",
-            "settings",
-            "backup",
-            "practice",
-            "test",
-            "studio",
-            "make",
-            "print",
-        ]
-    },
+    **{word: word for word in KEPT.split()},
     "menu": "today",
     "stats": "you",
     "progress": "you",

@@ -63,7 +63,7 @@ def test_each_game_gets_a_link_whose_title_stays_text(game, size, folds, punches
     assert rating in tab.page
     link = tab.send("copy").last(Hand).text
     friend = Tab(link[link.index("#") :])
-    assert html.unescape(re.search('dir="auto">(.*?)<', friend.page)[1]) == '<img src=x> & " co"'
+    assert html.unescape(re.search('dir="auto".*?>(.*?)<', friend.page)[1]) == '<img src=x> & " co"'
     assert "<img" not in friend.page + tab.page
     assert friend.solve().play.outcome == "solved"
 

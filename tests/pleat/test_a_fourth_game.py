@@ -35,7 +35,7 @@ def test_it_is_played_saved_reloaded_and_counted():
     tab = won_at_the_second_guess({}).reloaded()
     assert 'data-puzzle="pleat/2026-03-25/long" data-outcome="solved"' in tab.page
     assert "Solved in 0:09!" in tab.page
-    assert "Next: Short" in tab.page
+    assert "See your day" in tab.page
     assert statistics(tab.storage, "pleat", TODAY)[:4] == (1, 1, 2, (1, 1))
     assert "Creases counted" in tab.send("address #/progress").page
     assert "⬜🟨 Pleat" in tab.send("address #/share", "field scope=day").page

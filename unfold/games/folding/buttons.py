@@ -38,10 +38,10 @@ def folding_buttons(
             button(PRIMARY, Action.ESCAPE, "Keep trying"),
         )
     tools = (
-        choosing or selectors(ui),
-        icon_button("redo", Action.REDO, "redo-2", "Redo", enabled=bool(play.undone)),
-        icon_button("restart", Action.RESTART, "rotate-ccw", "Restart", enabled=bool(play.folds)),
         icon_button("give-up", Action.GIVE_UP, "flag", "Give up"),
+        icon_button("restart", Action.RESTART, "rotate-ccw", "Restart", enabled=bool(play.folds)),
+        icon_button("redo", Action.REDO, "redo-2", "Redo", enabled=bool(play.undone)),
+        choosing or selectors(ui),
     )
     if primary or shown or ui.chosen:
         undo = icon_button("undo", Action.UNDO, "undo-2", "Undo", enabled=bool(play.folds))
