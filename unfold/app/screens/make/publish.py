@@ -3,20 +3,10 @@
 from unfold.app.effects import Download, Hand
 from unfold.app.events import Event
 from unfold.app.model import Model, Update
-from unfold.app.routes import (
-    ScreenName,
-    ToPuzzle,
-    ToScreen,
-    ToWorksheet,
-    address_of,
-)
+from unfold.app.routes import ScreenName, ToPuzzle, ToScreen, ToWorksheet, address_of
 from unfold.app.screens.make.embed import Embedded, frame_snippet
 from unfold.app.screens.screen import Content, Screen
-from unfold.app.screens.widgets import (
-    game_choice,
-    text_field,
-    text_to_copy,
-)
+from unfold.app.screens.widgets import game_choice, text_field, text_to_copy
 from unfold.draw import exports
 from unfold.draw.fold_file import fold_file
 from unfold.errors import InputError
@@ -36,6 +26,7 @@ _FILES = {
 
 class Publish(Screen):
     name = ScreenName.PUBLISH
+    place = ScreenName.MAKE
     keeps_fields = True
 
     def view(self, model: Model) -> Content:
@@ -53,7 +44,7 @@ class Publish(Screen):
             tabs,
             text_field(self, FieldName.TITLE, "Title, if you like", "", codes.LONGEST_TITLE),
             offer,
-            tag("h3", "Files"),
+            tag("h2", "Files"),
             tag("div", files, class_="buttons"),
         )
         back = go_button("first", address_of(ToScreen(ScreenName.STUDIO)), "Studio")
@@ -74,13 +65,12 @@ class Publish(Screen):
 
 
 def _offer(model: Model, puzzle: Puzzle, coded: Coded) -> Child:
-    difficulty, note = puzzle.difficulty_words()
     printing = ToWorksheet(coded.code, {FieldName.SOURCE: "code"})
     return (
         tag(
             "p",
-            tag("b", difficulty),
-            f" {note} " if note else " ",
+            tag("b", puzzle.difficulty_words()),
+            " ",
             tag("a", "Play it", href=address_of(ToPuzzle(coded)), target="_blank"),
             " or ",
             tag("a", "print it", href=address_of(printing)),

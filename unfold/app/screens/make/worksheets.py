@@ -7,17 +7,9 @@ from unfold import games
 from unfold.app.effects import Ask, Proceed
 from unfold.app.events import Event, News
 from unfold.app.model import Model, Update
-from unfold.app.routes import (
-    ScreenName,
-)
+from unfold.app.routes import ScreenName
 from unfold.app.screens.screen import Content, Screen
-from unfold.app.screens.widgets import (
-    back_and,
-    choice,
-    game_choice,
-    text_field,
-    titled,
-)
+from unfold.app.screens.widgets import choice, game_choice, primary, text_field, titled
 from unfold.app.session import check_open
 from unfold.errors import InputError
 from unfold.games.effects import Patch
@@ -36,6 +28,7 @@ _COUNTS = {count: count for count in ("4", "8", "12", "24")}
 @dataclass(frozen=True)
 class Worksheets(Screen):
     name = ScreenName.WORKSHEETS
+    place = ScreenName.MAKE
     keeps_fields = True
 
     # A puzzle to offer, in place of the one that is open.
@@ -57,10 +50,13 @@ class Worksheets(Screen):
         except InputError as error:
             preview = tag("p", str(error), role="alert")
         form = self._form(model), choice(FieldName.PAPER, "Paper", worksheet.PAPERS, paper)
-        columns = tag("div", form, class_="unprinted"), tag("div", preview, id="pages")
-        body = tag("div", columns, class_="columns")
+        columns = (
+            tag("div", form, class_="page-unprinted"),
+            tag("div", preview, id="pages", class_="page-sheets"),
+        )
+        body = tag("div", columns, class_="page-columns")
         return Content(
-            "Worksheets", body, back_and(model, Action.PRINT, "Print", enabled=printable)
+            "Worksheets", body, primary(Action.PRINT, "Print", enabled=printable), layout="wide"
         )
 
     def update(self, model: Model, event: Event) -> Update:
