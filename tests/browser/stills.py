@@ -14,6 +14,10 @@ LONGEST = {
     "crease": "DL1,U7,DR5,UR-3,D4,L4",
     "punch": "R2,U4,DL2,D3,D4,R4 e5",
 }
+DRESS = """() => {
+  Object.assign(document.documentElement.dataset, { timer: "shown", motion: "reduced" });
+  return Promise.all(["600 1em Fraunces", "1em Figtree"].map(font => document.fonts.load(font)));
+}"""
 SHOW = """markup => {
   app.innerHTML = markup;
   for (const element of app.querySelectorAll("[data-style]")) element.style.cssText = element.dataset.style;
@@ -21,15 +25,12 @@ SHOW = """markup => {
 }"""
 
 
-def dress(page, styles):
-    page.set_content(
-        f'<!doctype html><html lang=en data-timer=shown data-motion=reduced><style>{styles}</style><div id="app"></div>'
-    )
+def dress(page, origin):
+    """The real page, with its fonts and icons, but nothing starts."""
+    page.route("**/start-*.js", lambda route: route.fulfill(content_type="text/javascript"))
+    page.goto(origin)
+    page.evaluate(DRESS)
     return page
-
-
-def built_styles(folder):
-    return next(folder.glob("assets/styles-*.css")).read_text()
 
 
 def show(page, markup):
@@ -92,7 +93,7 @@ def every_still():
 
 # Words and pictures that overlap, leave the window, or spill from the box that holds them.
 FLAWS = """() => {
-  const unseen = ".unseen, #skip, option, textarea, svg, .worksheet, #keys, .dismissible, .tools .cost";
+  const unseen = ".unseen, #skip, option, textarea, svg, .worksheet, #keys, .dismissible";
   const shown = (element) => !element.closest(unseen) && getComputedStyle(element).clipPath === "none";
   const parts = [], flaws = [];
   const words = document.createTreeWalker(app, NodeFilter.SHOW_TEXT);
@@ -109,13 +110,13 @@ FLAWS = """() => {
       if (range.getClientRects().length > 1) flaws.push(`${word[0]} is broken`);
     }
   }
-  for (const element of app.querySelectorAll(".button, #menu, #sheet, .scene:not(#sheet *), .stars, input, textarea"))
+  for (const element of app.querySelectorAll(".button, .bar-icon, #sheet, .scene:not(#sheet *), .stars, input, textarea"))
     if (element.offsetParent && shown(element.parentElement) && !element.matches("#skip, [type=radio], [type=file]"))
       parts.push([element, element.id || element.className, element.getBoundingClientRect()]);
   const page = app.getBoundingClientRect();
   const leaves = (box, room) => Math.max(room.left - box.left, box.right - room.right, room.top - box.top, box.bottom - room.bottom) > 1;
   parts.forEach(([element, name, a], index) => {
-    const holder = element.closest(".button, .diagram, .calendar > *, .segments span, .names span, #levels a, .menu a");
+    const holder = element.closest(".button, .mat, .card, .calendar > *, .choice span, .names span, .levels a, .places a");
     if (leaves(a, page) || a.right > innerWidth + 1) flaws.push(`${name} is cut off`);
     else if (holder && leaves(a, holder.getBoundingClientRect())) flaws.push(`${name} spills`);
     if (element.matches("#sheet, .scene") && a.width < 36) flaws.push(`${name} is squeezed`);

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.stills import built_styles, dress, every_still, flaws, show
+from tests.browser.stills import dress, every_still, flaws, show
 
 PLACES = """() => [...app.querySelectorAll("*")].map(element => {
   const { x, y, width } = element.getBoundingClientRect();
@@ -11,9 +11,9 @@ PLACES = """() => [...app.querySelectorAll("*")].map(element => {
 
 
 @pytest.fixture
-def window(new_page, built):
+def window(new_page, origin):
     def open_window(width, height):
-        return dress(new_page(viewport={"width": width, "height": height}), built_styles(built))
+        return dress(new_page(viewport={"width": width, "height": height}), origin)
 
     return open_window
 
@@ -52,7 +52,7 @@ def test_a_phone_on_its_side_has_room_for_the_whole_board_and_no_buttons_over_a_
         show(page, every_still()[name])
         assert page.locator("#board").bounding_box()["height"] <= 280, name
     show(page, every_still()["test item"])
-    options, foot = (page.locator(part).bounding_box() for part in (".options", "#foot"))
+    options, foot = (page.locator(part).bounding_box() for part in (".exam-options", "#foot"))
     assert options["y"] + options["height"] <= foot["y"]
 
 
@@ -93,7 +93,7 @@ def test_a_notice_covers_the_header_but_not_the_link_that_has_the_focus(window):
     assert page.locator("#sheet").bounding_box() == board
     on_top = """link => { const { x, y } = link.getBoundingClientRect();
       return link.contains(document.elementFromPoint(x + 9, y + 9)) }"""
-    for link in page.locator("#header a").all():
+    for link in page.locator("#top a").all():
         assert not link.evaluate(on_top)
         link.focus()
         assert link.evaluate(on_top)
@@ -109,8 +109,8 @@ def test_the_test_shows_which_option_is_chosen_or_in_focus_and_which_items_are_b
         return [index for index, value in enumerate(values) if value != values[0]]
 
     show(page, every_still()["test item"])
-    assert which_differ(".options label", "borderTopColor") == [1]
+    assert which_differ(".exam-options label", "borderTopColor") == [1]
     page.focus("#answer-D")
-    assert which_differ(".options input", "outlineStyle") == [3]
+    assert which_differ(".exam-options input", "outlineStyle") == [3]
     show(page, every_still()["handing in"])
-    assert which_differ(".items .button", "borderTopStyle") == [13]
+    assert which_differ(".exam-items .button", "borderTopStyle") == [13]
