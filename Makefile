@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: test quick lint bench browser pictures other-browsers
+.PHONY: test quick lint bench browser pictures screenshots other-browsers
 
 test: lint browser node_modules/.package-lock.json
 	$(BIN)/pytest
@@ -24,6 +24,9 @@ other-browsers: .venv/ready
 
 pictures: browser
 	$(BIN)/python -m tools.pictures
+
+screenshots: browser
+	$(BIN)/python -m tests.browser.screenshots
 
 browser: .venv/ready
 	$(BIN)/python -m tests.browser.chromium

@@ -69,6 +69,11 @@ def every_still():
     stills["today, new"] = Tab("#/today").page
     stills["day, new"] = Tab("#/day").page
     stills["you, new"] = Tab("#/you").page
+    expert = Tab("#/holes/today/expert")
+    stills["expert, new"] = expert.page
+    expert.send("address #/holes/today/easy").solve().send("address #/holes/today/expert")
+    stills["expert"] = expert.send("mark d3", "mark c4", "mark f4").page
+    stills["expert, two tries"] = expert.send("submit", "mark b5", "submit", "mark a6").page
     stills["expert, solved"] = Tab("#/holes/today/expert").send("second 72").solve().page
     for game in LONGEST:
         stills[f"{game}, titled"] = Tab(f"#/p/{titled_code(game)}").page
@@ -93,7 +98,7 @@ def every_still():
 
 # Words and pictures that overlap, leave the window, or spill from the box that holds them.
 FLAWS = """() => {
-  const unseen = ".unseen, #skip, option, textarea, svg, .worksheet, #keys, .dismissible";
+  const unseen = ".unseen, #skip, option, textarea, svg, .worksheet, #keys, .dismissible, .cost, .diagrams-badge";
   const shown = (element) => !element.closest(unseen) && getComputedStyle(element).clipPath === "none";
   const parts = [], flaws = [];
   const words = document.createTreeWalker(app, NodeFilter.SHOW_TEXT);
@@ -101,6 +106,9 @@ FLAWS = """() => {
     const node = words.currentNode, range = new Range();
     range.selectNodeContents(node);
     if (!node.data.trim() || !shown(node.parentElement)) continue;
+    // Only a player's own title may end in an ellipsis.
+    const shortened = node.parentElement.closest("#title");
+    if (shortened) { parts.push([shortened, node.data, shortened.getBoundingClientRect()]); continue; }
     // A line's box is taller than its letters.
     for (const { left, right, top, bottom, height } of range.getClientRects())
       parts.push([node.parentElement, node.data, { left, right, top: top + height / 5, bottom: bottom - height / 5 }]);
@@ -110,9 +118,16 @@ FLAWS = """() => {
       if (range.getClientRects().length > 1) flaws.push(`${word[0]} is broken`);
     }
   }
-  for (const element of app.querySelectorAll(".button, .bar-icon, #sheet, .scene:not(#sheet *), .stars, input, textarea"))
+  // A finished shape is moved to the middle of the mat, and takes its empty board with it.
+  const drawn = (element) => {
+    if (!element.matches(".laid-down")) return element.getBoundingClientRect();
+    const boxes = [...element.querySelectorAll(".edge")].map(edge => edge.getBoundingClientRect());
+    const all = (side) => boxes.map(box => box[side]), left = Math.min(...all("left")), top = Math.min(...all("top"));
+    return new DOMRect(left, top, Math.max(...all("right")) - left, Math.max(...all("bottom")) - top);
+  };
+  for (const element of app.querySelectorAll(".button, .bar-icon, #sheet, .scene:not(#sheet *, .tries *), .tries, .stars, input, textarea"))
     if (element.offsetParent && shown(element.parentElement) && !element.matches("#skip, [type=radio], [type=file]"))
-      parts.push([element, element.id || element.className, element.getBoundingClientRect()]);
+      parts.push([element, element.id || element.className, drawn(element)]);
   const page = app.getBoundingClientRect();
   const leaves = (box, room) => Math.max(room.left - box.left, box.right - room.right, room.top - box.top, box.bottom - room.bottom) > 1;
   parts.forEach(([element, name, a], index) => {

@@ -46,6 +46,23 @@ def test_nor_in_large_text_that_media_queries_do_not_see(window):
     assert flaws_by_screen(page) == {}
 
 
+@pytest.mark.parametrize(
+    ("size", "diagram", "cell"),
+    [((320, 568), 64, 36), ((360, 640), 80, 40), ((390, 720), 96, 44), ((1280, 800), 140, 56)],
+)
+def test_expert_holes_is_large_and_needs_no_scrolling(window, size, diagram, cell):
+    page = window(*size)
+    for name in ("expert, new", "expert", "expert, two tries"):
+        show(page, every_still()[name])
+        diagrams = [each.bounding_box() for each in page.locator("[data-diagram]").all()]
+        assert len(diagrams) == 5
+        assert min(box["width"] for box in diagrams) >= diagram, name
+        assert page.locator("[data-cell=a1]").bounding_box()["width"] >= cell, name
+        assert page.evaluate("document.documentElement.scrollHeight") == size[1], name
+        button = page.locator("[data-action=submit]").bounding_box()
+        assert button["y"] + button["height"] <= size[1], name
+
+
 def test_a_phone_on_its_side_has_room_for_the_whole_board_and_no_buttons_over_a_test(window):
     page = window(740, 280)
     for name in ("holes", "holes, titled", "crease, titled", "punch"):
