@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from unfold import games
 from unfold.app.presses import DEAF_FOR
 from unfold.games import codes
+from unfold.paper.layers import stages
 from unfold.paper.notation import cell_texts
 from unfold.site.server import SiteHandler
 
@@ -60,6 +61,13 @@ def press_again(page, selector):
     page.click(selector)
 
 
+def open_tools(page):
+    """Shows the selectors, redo, restart and give-up, unless they are remembered as shown."""
+    if page.get_attribute("#more", "aria-expanded") == "false":
+        page.click("#more")
+    expect(page.locator("#tools")).to_be_visible()
+
+
 def run_python(page, source):
     """Runs source in the page's own interpreter, and returns the text that it puts in `result`."""
     wrapped = (
@@ -97,6 +105,11 @@ def mouse_drag(page, start, end, release=True):
     page.mouse.move(*end, steps=5)
     if release:
         page.mouse.up()
+
+
+def fold_by_mouse(page, puzzle):
+    for sheet, fold in zip(stages(puzzle.board.size, puzzle.route), puzzle.route, strict=False):
+        mouse_drag(page, *drag_for(page, sheet, fold))
 
 
 def touch_drag(page, start, end, ending="touchEnd"):

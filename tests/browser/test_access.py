@@ -3,12 +3,21 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import go, press_again, solve_holes
+from tests.browser.driving import (
+    board_point,
+    fold_by_mouse,
+    go,
+    open_tools,
+    press_again,
+    puzzle_for,
+    solve_holes,
+)
 from tests.support import ROOT, traced_holes
 from unfold.app.routes import ScreenName
 from unfold.draw.words import shape_words
 from unfold.games.crease.released.levels import BOARD
 from unfold.paper import solver
+from unfold.paper.geometry import centre
 from unfold.paper.notation import cell_text, fold_name, named_fold, parse_cells
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
@@ -27,14 +36,24 @@ def every_screen(page):
     page.keyboard.press("Escape")
     yield "holes, failed"
     go(page, f"crease/{DAY}/hard")
-    page.select_option("#direction", "R")
     yield "crease"
+    open_tools(page)
+    page.select_option("#direction", "R")
+    yield "crease, with the tools"
     page.click("#give-up")
     yield "giving up"
     page.click("#confirm")
     yield "solution"
     go(page, f"punch/{DAY}/medium")
+    yield "punch, with the tools"
+    page.click("#more")
     yield "punch"
+    puzzle = puzzle_for(f"punch/{DAY}/medium")
+    fold_by_mouse(page, puzzle)
+    page.mouse.click(*board_point(page, *map(float, centre(puzzle.punch)), size=6))
+    yield "punch, held"
+    page.click("[data-action=punch]")
+    yield "punch, solved"
     page.evaluate("location.hash = '#/test/access'")
     page.get_by_role("button", name="Start").click()
     yield "test item"
@@ -97,6 +116,7 @@ def test_crease_can_be_solved_from_its_words_alone(visit):
     wanted = re.search("The outline has (.*)", board.get_attribute("aria-label"))[1]
     routes = solver._frontier(BOARD, BOARD.sheet, 2).routes
     described = {f"{shape_words(BOARD.outline(bits))}.": route for bits, route in routes.items()}
+    page.get_by_role("button", name="More tools").press("Enter")
     for fold in described[wanted]:
         direction, line = fold_name(fold)
         page.get_by_role("combobox", name="Direction").select_option(direction)
@@ -134,7 +154,7 @@ def test_a_mark_stays_dark_on_light_paper(visit, options):
     page = visit(reduced_motion="reduce", **options)
     page.click("[data-cell=a1]")
     mark, paper = page.evaluate(
-        """() => [getComputedStyle(document.querySelector("[data-cell=a1]"), "::before").backgroundColor,
+        """() => [getComputedStyle(document.querySelector("[data-cell=a1] .cells-ring path")).stroke,
           getComputedStyle(document.querySelector("#sheet .front")).fill]"""
     )
     assert max(map(int, re.findall(r"\d+", mark))) < 70

@@ -17,6 +17,13 @@ def assert_solved(page, stars):
     expect(page.locator("#status").get_by_label(f"{stars} of 3 stars")).to_be_visible()
 
 
+def reach(page, element_id, key):
+    for _ in range(20):
+        if page.evaluate("document.activeElement.id") != element_id:
+            page.keyboard.press(key)
+    expect(page.locator(f"#{element_id}")).to_be_focused()
+
+
 @pytest.mark.parametrize(
     ("level", "drag", "device"), [("expert", mouse_drag, {}), ("hard", touch_drag, PHONE)]
 )
@@ -30,19 +37,19 @@ def test_dragging_solves_a_puzzle(visit, level, drag, device):
 
 def test_the_keyboard_alone_solves_a_puzzle(visit):
     page = visit(f"#/crease/{DAY}/medium")
-    for _ in range(20):
-        if page.evaluate("document.activeElement.id") != "direction":
-            page.keyboard.press("Tab")
+    reach(page, "more", "Tab")
+    page.keyboard.press("Enter")
+    reach(page, "direction", "Shift+Tab")
     for fold in daily(DAY, "medium").puzzle.route:
         direction, line = fold_name(fold)
         for _ in range(list(NORMALS).index(direction) + 1):
             page.keyboard.press("ArrowDown")
         steps = line - int(page.inner_text("#line").removeprefix("line"))
-        keys = ["Tab", *["Enter"] * -steps, "Tab", *["Enter"] * steps, "Tab", "Enter"]
+        keys = ["Tab", *["Enter"] * -steps, "Tab", *["Enter"] * steps, "Tab", "Tab", "Enter"]
         for key in keys:
             page.keyboard.press(key)
         expect(page.locator("#primary")).to_be_focused()
-        for _ in range(3):
+        for _ in range(4):
             page.keyboard.press("Shift+Tab")
     assert_solved(page, 3)
 

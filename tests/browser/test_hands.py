@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import board_point, go, mouse_drag, ready, solve_holes
+from tests.browser.driving import board_point, go, mouse_drag, open_tools, ready, solve_holes
 
 DAY = "2026-03-25"
 KEY = """([key, code, ctrlKey]) => document.activeElement.dispatchEvent(
@@ -21,7 +21,7 @@ def test_other_layouts_autofill_and_escape_in_a_field(visit):
     page.get_by_role("button", name="Start").click()
     page.evaluate(KEY, ["ψ", "KeyC", False])
     expect(page.locator("#answer-C")).to_be_checked()
-    page.evaluate("location.hash = '#/make'")
+    page.evaluate("location.hash = '#/publish'")
     title = page.get_by_label("Title, if you like")
     title.dispatch_event("keydown", {"key": None})
     title.evaluate("field => field.dispatchEvent(new Event('keydown', { bubbles: true }))")
@@ -32,6 +32,7 @@ def test_other_layouts_autofill_and_escape_in_a_field(visit):
 
 def test_down_goes_through_the_whole_list_of_directions_in_punch(visit):
     page = visit(f"#/punch/{DAY}/easy")
+    open_tools(page)
     seen = []
     for _ in range(9):
         page.press("#direction", "ArrowDown")
@@ -80,12 +81,12 @@ def test_a_reload_keeps_the_time_the_screen_and_last_nights_puzzle(visit, origin
     assert ready(fresh).get_attribute("[data-puzzle]", "data-puzzle") == "holes/2026-03-26/easy"
 
 
-def test_back_after_the_menu_is_the_page_before(visit):
+def test_back_after_the_places_is_the_page_before(visit):
     page = visit(f"#/holes/{DAY}/easy")
     go(page, f"holes/{DAY}/hard")
-    page.get_by_role("link", name="Menu").click()
-    page.get_by_role("link", name="Statistics").click()
-    expect(page.locator("[data-panel=stats]")).to_be_visible()
+    page.get_by_role("link", name="Today").click()
+    page.get_by_role("link", name="You", exact=True).click()
+    expect(page.locator("[data-panel=you]")).to_be_visible()
     page.keyboard.press("Escape")
     page.keyboard.press("Escape")
     expect(page.locator(f'[data-puzzle="holes/{DAY}/hard"]')).to_be_visible()

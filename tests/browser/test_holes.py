@@ -28,8 +28,8 @@ def test_every_level_is_solved_by_tapping(visit):
         page.tap("[data-action=submit]")
         expect(puzzle).to_have_attribute("data-outcome", "solved")
         expect(page.locator("#status").get_by_label("3 of 3 stars")).to_be_visible()
-        press_again(page, "#primary:has-text('Skip')")
         press_again(page, "#primary")
+    expect(page.locator("[data-panel=day]")).to_be_visible()
 
 
 def test_three_wrong_tries_fail_and_the_paper_opens(visit):
@@ -44,7 +44,7 @@ def test_three_wrong_tries_fail_and_the_paper_opens(visit):
     expect(page.locator("#cells .missed").first).to_be_visible()
     counts = [page.locator(f"#cells .{kind}").count() for kind in ("right", "missed", "extra")]
     assert counts == [1, len(holes) - 1, 2]
-    page.click("[data-action=back]")
+    page.press("#slider", "ArrowLeft")
     expect(page.locator("#cells")).to_be_hidden()
     page.keyboard.press("ArrowRight")
     expect(page.locator("#cells")).to_be_visible()

@@ -2,8 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import (
     board_point,
-    drag_for,
-    mouse_drag,
+    fold_by_mouse,
     press_again,
     puzzle_for,
     ready,
@@ -11,12 +10,6 @@ from tests.browser.driving import (
 )
 from unfold.games import codes
 from unfold.games.holes import exam
-from unfold.paper.layers import stages
-
-
-def fold_by_mouse(page, puzzle):
-    for sheet, fold in zip(stages(puzzle.board.size, puzzle.route), puzzle.route, strict=False):
-        mouse_drag(page, *drag_for(page, sheet, fold))
 
 
 def test_a_mistake_is_explained_and_shown(visit):
@@ -38,8 +31,9 @@ def test_punch_is_folded_punched_and_opened(visit):
     page.mouse.click(*board_point(page, puzzle.punch[0] + 0.5, puzzle.punch[1] + 0.5, size=6))
     page.click("[data-action=punch]")
     expect(page.locator("#status").get_by_label("3 of 3 stars")).to_be_visible()
-    expect(page.locator("#primary")).to_contain_text("Next", timeout=10_000)
-    expect(page.locator("#sheet .after .hole")).to_have_count(len(puzzle.holes))
+    expect(page.locator("#primary")).to_contain_text("See your day")
+    expect(page.locator("#slider")).to_have_attribute("aria-valuetext", "Open", timeout=10_000)
+    expect(page.locator("#sheet .whole .hole")).to_have_count(len(puzzle.holes))
 
 
 def test_practice_leads_on_and_shows_in_progress(visit):
@@ -48,10 +42,9 @@ def test_practice_leads_on_and_shows_in_progress(visit):
     for _ in range(2):
         expect(page.locator("[data-outcome=playing]")).to_be_visible()
         solve_holes(page)
-        press_again(page, "#primary:has-text('Skip')")
         press_again(page, "#primary:has-text('Another')")
     page.get_by_role("link", name="Progress").click()
-    expect(page.locator(".chart").first).to_contain_text("100%")
+    expect(page.get_by_role("table", name="By month")).to_contain_text("100%")
     with page.expect_download() as download:
         page.get_by_role("button", name="Export as CSV").click()
     assert download.value.path().read_text().count("adaptive") == 2

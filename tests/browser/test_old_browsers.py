@@ -31,7 +31,7 @@ delete ReadableStream.prototype[Symbol.asyncIterator];
 """
 COLOURS = """([theme, contrast]) => {
   Object.assign(document.documentElement.dataset, { theme, contrast });
-  return ["desk", "well", "raised", "text", "quiet", "rule", "accent", "gold", "front", "back", "ink", "crease"].map(name => {
+  return ["frame", "well", "raised", "text", "quiet", "rule", "accent", "gold", "front", "back", "ink", "crease"].map(name => {
     document.body.style.backgroundColor = `var(--${name})`;
     return getComputedStyle(document.body).backgroundColor;
   });

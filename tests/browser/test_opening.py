@@ -75,7 +75,7 @@ def test_otherwise_true_progress_shows_and_never_a_wrong_puzzle(
     page = new_page(script)
     page.clock.set_fixed_time(f"{now}T12:00")
     held_back(page, origin, address)
-    expect(page.locator(".folding-logo")).to_be_visible()
+    expect(page.locator(".loader-logo")).to_be_visible()
     expect(page.locator("[data-puzzle]")).to_have_count(0)
     page.wait_for_timeout(300)
     assert 5 < page.evaluate("document.querySelector('progress').value") < 50

@@ -6,12 +6,12 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import go, run_python
+from tests.browser.driving import go, open_tools, run_python
 from tests.support import ROOT
 from unfold import games
 
 SCREENS = [(320, 568), (360, 640), (667, 375), (768, 1024), (1280, 800)]
-PARTS = "#home, #games, #menu, #notice:not(:empty), #levels, .diagram, #status, #sheet, .names, #buttons .button, #tally, #pattern"
+PARTS = ":is(#menu, .bar-title, #notice:not(:empty), .levels, .diagram, #status, #sheet, .names, #slider, #buttons .button, #tally):visible"
 
 
 def assert_fits(page):
@@ -51,6 +51,8 @@ def test_holes_fits_every_screen_in_every_state(visit):
 def test_folding_fits_every_screen_in_every_state(visit, key):
     page = visit(f"#/{key}", reduced_motion="reduce")
     assert_fits(page)
+    open_tools(page)
+    assert_fits(page)
     page.select_option("#direction", "UL")
     assert_fits(page)
     for control in ("#primary", "#hint", "#give-up", "#confirm"):
@@ -84,7 +86,6 @@ def test_mangled_links_open_with_the_library_that_the_browser_has(visit):
 def test_help_opens_only_when_asked_and_gives_focus_back(visit):
     page = visit()
     expect(page.get_by_role("img", name="Example")).to_be_visible()
-    page.get_by_role("link", name="Menu").click()
     page.get_by_role("link", name="How to play").click()
     expect(page.get_by_role("heading", name="How to play Holes")).to_be_focused()
     page.keyboard.press("Escape")

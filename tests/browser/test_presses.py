@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import board_point, go, mouse_drag, puzzle_for, solve_holes
+from tests.browser.driving import board_point, go, mouse_drag, open_tools, puzzle_for, solve_holes
 from unfold.app.presses import DEAF_FOR
 from unfold.games import codes
 from unfold.paper.notation import cell_texts
@@ -93,6 +93,7 @@ def test_a_second_press_spends_and_skips_nothing(visit, twice):
     expect(page.locator("#status")).to_contain_text("That makes 0 of the 4 holes")
 
     go(page, QUARTER)
+    open_tools(page)
     page.click("#give-up")
     twice(page, "#confirm")
     expect(page.locator("[data-outcome=failed]")).to_be_visible()
@@ -106,6 +107,7 @@ def test_a_second_press_spends_and_skips_nothing(visit, twice):
 def test_the_winning_fold_from_the_board_does_not_also_press_next(visit):
     page = visit(f"#/{QUARTER}")
     mouse_drag(page, board_point(page, 0, 7), board_point(page, 8, 7))
+    open_tools(page)
     page.select_option("#direction", "D")
     for _ in range(2):
         page.click("#line-more")
@@ -135,12 +137,13 @@ def test_quick_honest_presses_all_count(visit):
     page, key = visit(f"#/holes/{DAY}/expert"), f"holes/{DAY}/expert"
     double_click(60)(page, "[data-cell=a1]")
     page.evaluate(
-        "['#cell-b1', '#second', '#primary', '#cell-c1', '#primary'].forEach(id => document.querySelector(id).click())"
+        "['#cell-b1', '#hint', '#primary', '#cell-c1', '#primary'].forEach(id => document.querySelector(id).click())"
     )
     assert page.evaluate(MOVES, key) == ["a1", "a1", "b1", "hint", "try", "c1", "try"]
     go(page, key := f"crease/{DAY}/expert")
     fold_in_four(page, 8)
     double_click(60)(page, "#undo")
+    open_tools(page)
     page.select_option("#direction", "R")
     double_click(60)(page, "#line-more")
     page.click("#primary")

@@ -20,10 +20,10 @@ def test_each_date_keeps_its_puzzle_when_the_clocks_change(visit):
         (11, 8, 677, 23),
     ]:
         page.clock.set_fixed_time(datetime(2027, month, day, 0, 30, tzinfo=ZoneInfo(NEW_YORK)))
-        page.click("#home")
+        page.evaluate("location.hash = '#/'")
         expect(page.locator(f'[data-puzzle="holes/2027-{month:02}-{day:02}/easy"]')).to_be_visible()
-        expect(page.locator("#home")).to_contain_text(f"No. {number}")
-        page.evaluate("location.hash = '#/stats'")
+        expect(page.locator("#top")).to_contain_text(f"No. {number}")
+        page.click("#menu")
         expect(page.locator("#countdown")).to_have_text(f"{left}:30:00")
 
 
@@ -123,7 +123,7 @@ def test_settings_apply_at_once_and_after_a_reload(visit):
         page.get_by_label(label, exact=True).check()
     page.reload()
     expect(page.locator("html")).to_have_css("background-color", "rgb(0, 0, 0)")
-    ready(page).click("#primary")
+    ready(page).keyboard.press("Escape")
     expect(page.locator("#timer")).to_have_text("0:01")
     page.evaluate(
         """() => {
@@ -203,7 +203,7 @@ def test_with_local_storage_null_the_game_plays_and_says_that_nothing_is_saved(v
     solve_holes(page)
     expect(page.locator("#notice")).to_contain_text("not saving")
     page.evaluate("location.hash = '#/stats'")
-    expect(page.locator(".totals")).to_contain_text("Solved1")
+    expect(page.locator(".totals").last).to_contain_text("Solved1")
     page.evaluate("location.hash = '#/backup'")
     page.set_input_files("#file", ROOT / "tests/app/export-version-1.json")
     expect(page.locator("#said")).to_contain_text("Nothing was imported")

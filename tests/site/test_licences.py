@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from unfold.site import licences
+from unfold.site import licences, look
 from unfold.site.sources import SetupError, installed_runtime
 
 # A notice, a trace that the part leaves in Pyodide, and a holder that the notice must name.
@@ -86,7 +86,7 @@ def test_the_bundled_packages_are_listed_and_the_build_tools_are_not(notices):
 
 
 def test_a_bundled_package_with_no_notice_stops_the_build(tmp_path):
-    for package in ("@pyscript/core", "idiomorph"):
+    for package in ("@pyscript/core", "idiomorph", *look.PACKAGES):
         (tmp_path / package / "dist").mkdir(parents=True)
         (tmp_path / package / "LICENSE").touch()
     source_map = json.dumps({"sources": ["../node_modules/newcomer/index.js"]})
