@@ -2,69 +2,121 @@
 
 import tempfile
 from base64 import b64encode
+from collections.abc import Iterator
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from PIL import Image
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests.browser.chromium import launch
-from tests.browser.driving import board_point, go, mouse_drag, ready, serving
+from tests.browser.driving import (
+    drag_for,
+    fold_by_mouse,
+    go,
+    mouse_drag,
+    puzzle_for,
+    ready,
+    serving,
+    solve_holes,
+)
 from tests.support import ROOT
+from unfold.paper.layers import stages
+from unfold.paper.notation import cell_texts
 from unfold.site.build import build
 
 PICTURES = ROOT / "static/pictures"
-ICON = f"data:image/svg+xml;base64,{b64encode((PICTURES / 'icon.svg').read_bytes()).decode()}"
+DAY = "2026-03-25"
+MAT = "#1a5246"
 
 
-def compose(browser, path, width, height, body, desk="#f2ece0"):
-    page = browser.new_page(viewport={"width": width, "height": height})
-    page.set_content(
-        f'<body style="margin:0;height:100vh;background:{desk};display:flex;gap:24px;'
-        f'align-items:center;justify-content:center;color:#232f3a">{body}</body>'
+def data_address(kind: str, content: bytes) -> str:
+    return f"data:{kind};base64,{b64encode(content).decode()}"
+
+
+def compose(
+    browser: Browser, path: Path, size: tuple[int, int], body: str, desk: str = MAT
+) -> None:
+    with browser.new_page(viewport={"width": size[0], "height": size[1]}) as page:
+        page.set_content(
+            f'<body style="margin:0;height:100vh;background:{desk};display:flex;gap:20px;'
+            f'align-items:center;justify-content:center;color:#fff">{body}</body>'
+        )
+        page.evaluate("document.fonts.ready")
+        page.screenshot(path=path)
+    Image.open(path).save(path, optimize=True)
+
+
+def paper(width: str) -> str:
+    icon = (PICTURES / "icon.svg").read_bytes()
+    return f'<img src="{data_address("image/svg+xml", icon)}" style="width:{width}">'
+
+
+def name_and_promise(site: Path) -> str:
+    faces = "".join(
+        f"@font-face {{ font-family: {font}; font-weight: 300 900; src: url("
+        f"{data_address('font/woff2', next(site.rglob(f'{font}*.woff2')).read_bytes())}) }}"
+        for font in ("fraunces", "figtree")
     )
-    page.screenshot(path=path)
-
-
-def phone(page):
-    page.wait_for_timeout(1000)
-    data = b64encode(page.screenshot()).decode()
-    return f'<img src="data:image/png;base64,{data}" style="height:88vh;border-radius:18px">'
-
-
-def screens(browser, origin):
-    page = browser.new_page(viewport={"width": 360, "height": 640}, device_scale_factor=2)
-    page.add_init_script(
-        "localStorage['unfold:played:holes'] = localStorage['unfold:played:crease'] = 1"
+    return (
+        f'<style>{faces}</style><div style="font:44px figtree;color:#bfe3d6;width:620px">'
+        '<div style="font:600 150px/1.1 fraunces;color:#fff">Unfold</div>'
+        "Daily paper-folding puzzles</div>"
     )
-    page.goto(f"{origin}#/holes/2026-03-25/hard")
-    for cell in ("c3", "d3", "c4"):
-        ready(page).click(f"[data-cell={cell}]")
+
+
+def phone(page: Page) -> str:
+    page.wait_for_timeout(4500)
+    address = data_address("image/png", page.screenshot())
+    return f'<img src="{address}" style="height:93vh;border-radius:22px">'
+
+
+def screens(browser: Browser, origin: str) -> Iterator[str]:
+    page = browser.new_page(viewport={"width": 390, "height": 720}, device_scale_factor=2)
+    page.clock.install(time=f"{DAY}T15:52")
+    page.goto(origin)
+    for level in ("easy", "medium", "hard"):
+        go(ready(page), f"holes/{DAY}/{level}")
+        solve_holes(page)
+        page.wait_for_timeout(500)
+    go(page, expert := f"holes/{DAY}/expert")
+    holes = cell_texts(puzzle_for(expert).holes)
+    for cell in holes[:3]:
+        page.click(f"[data-cell={cell}]")
+    page.mouse.move(0, 0)
     yield phone(page)
-    go(page, "crease/2026-01-14/expert")
-    mouse_drag(page, board_point(page, 0, 4), board_point(page, 4, 4))
-    mouse_drag(page, board_point(page, 8, 0), board_point(page, 4, 4), release=False)
+    for cell in holes[3:]:
+        page.click(f"[data-cell={cell}]")
+    page.clock.run_for("01:05")
+    page.click("[data-action=submit]")
+    page.mouse.move(0, 0)
+    yield phone(page)
+    for level in ("easy", "medium"):
+        go(page, key := f"crease/{DAY}/{level}")
+        fold_by_mouse(page, puzzle_for(key))
+    page.emulate_media(color_scheme="dark")
+    go(page, key := f"crease/{DAY}/hard")
+    route = puzzle_for(key).route
+    drags = [drag_for(page, *step) for step in zip(stages(8, route), route, strict=False)]
+    for drag in drags[:2]:
+        mouse_drag(page, *drag)
+    mouse_drag(page, *drags[2], release=False)
     yield phone(page)
     page.mouse.up()
-    page.emulate_media(color_scheme="dark")
-    go(page, "holes/2026-03-25/medium")
-    for cell in ("a5", "a2", "a6"):
-        page.click(f"[data-cell={cell}]")
-        page.click("[data-action=submit]")
-    page.click("#primary")
+    mouse_drag(page, *drags[3])
+    page.emulate_media(color_scheme="light")
+    page.evaluate("location.hash = '#/day'")
+    page.mouse.move(0, 0)
     yield phone(page)
 
 
 with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
-    browser = launch(playwright)
+    browser, site = launch(playwright), Path(folder)
     for size in (192, 512):
-        compose(
-            browser, PICTURES / f"icon-{size}.png", size, size, f'<img src="{ICON}" width="62%">'
-        )
-    words = (
-        f'<img src="{ICON}" width="300"><div style="font:44px sans-serif;width:560px">'
-        '<b style="font:bold 130px Georgia,serif">Unfold</b><br>Daily paper-folding puzzles</div>'
-    )
-    compose(browser, PICTURES / "preview.png", 1200, 630, words)
-    build(Path(folder))
-    with serving(Path(folder)) as origin:
+        # A round mask keeps the middle four fifths.
+        compose(browser, PICTURES / f"icon-{size}.png", (size, size), paper("84%"))
+    build(site)
+    words = name_and_promise(site)
+    compose(browser, PICTURES / "preview.png", (1200, 630), paper("460px") + words)
+    with serving(site) as origin:
         shots = "".join(screens(browser, origin))
-    compose(browser, ROOT / "docs/screenshot.png", 1090, 660, shots, desk="#39414b")
+    compose(browser, ROOT / "docs/screenshot.png", (1600, 740), shots, desk="#39414b")
