@@ -89,6 +89,14 @@ def test_a_past_day_played_late_adds_nothing_to_the_streak():
     assert current_streak(tab.storage, TODAY) == 1
 
 
+def test_another_days_card_shows_its_own_stars_and_no_streak():
+    tab = played("holes", "holes", "holes")
+    assert "3 stars</p>" in tab.send(f"address #/day?date={days_ago(1)}").page
+    assert "streak" not in re.sub("<.*?>", "", tab.page)
+    assert "icon-flame" not in tab.page
+    assert "No stars yet." in tab.send(f"address #/day?date={days_ago(5)}").page
+
+
 def test_the_day_is_shared_as_a_grid_with_no_spoiler():
     tab = played("punch", "holes").send("address #/crease", "hint").solve()
     tab.send("next", "give-up", "confirm", "address #/day", "share")
@@ -117,9 +125,9 @@ def test_a_chart_waits_until_there_is_something_to_compare():
 
 def test_safari_is_warned_of_once_and_only_with_a_streak_worth_keeping():
     safari = Device(safari="in a tab")
-    warned = ["Safari erases" in played(*["holes"] * n, device=safari).page for n in (2, 3, 4)]
+    warned = ["Safari may erase" in played(*["holes"] * n, device=safari).page for n in (2, 3, 4)]
     assert warned == [False, True, False]
-    assert "Safari erases" not in played(*["holes"] * 3).page
+    assert "Safari may erase" not in played(*["holes"] * 3).page
 
 
 def test_progress_is_carried_to_the_home_screen_by_the_clipboard():

@@ -44,23 +44,13 @@ class Day(Screen):
         day = self._day(model)
         listings = games.CATALOGUE.values()
         made = [scene for game in listings if (scene := what_was_made(model, game, day))]
-        streak = current_streak(model.storage, model.today)
         on_the_mat = (
             tag(
                 "div",
                 (tag("span", scene) for scene in made or [samples.corner_turned()]),
                 class_="day-made",
             ),
-            tag(
-                "p",
-                icon("flame"),
-                counted(streak, "day"),
-                tag("span", " in a row", class_="unseen"),
-                id="streak",
-                class_="day-streak",
-            )
-            if streak
-            else tag("p", "One puzzle starts a streak.", class_="day-promise"),
+            _streak(model) if day == model.today else _stars(model, day),
             tag("div", (_row(model, game, day) for game in listings), class_="day-grid"),
         )
         following = next(
@@ -108,8 +98,28 @@ class Day(Screen):
         )
 
 
+def _streak(model: Model) -> Child:
+    streak = current_streak(model.storage, model.today)
+    if not streak:
+        return tag("p", "One puzzle starts a streak.", class_="day-promise")
+    words = counted(streak, "day"), tag("span", " in a row", class_="unseen")
+    return tag("p", icon("flame"), words, id="streak", class_="day-streak")
+
+
+def _stars(model: Model, day: date) -> Child:
+    """Another day's card has these, since a streak belongs to today."""
+    stars = sum(
+        result.stars
+        for game in games.CATALOGUE
+        for result in results.results_on(model.storage, game, day).values()
+    )
+    if not stars:
+        return tag("p", "No stars yet.", class_="day-promise")
+    return tag("p", icon("star"), counted(stars, "star"), class_="day-streak")
+
+
 def _row(model: Model, game: Listing, day: date) -> Child:
-    streak = current_streak(model.storage, model.today, game.name)
+    streak = current_streak(model.storage, day, game.name) if day == model.today else 0
     name = f"{game.title} streak: {counted(streak, 'day')}"
     flame = tag("small", icon("flame"), str(streak), role="img", aria_label=name, title=name)
     return (

@@ -110,7 +110,7 @@ def _notice(model: Model, session: Session) -> Child:
             "a", "Play on Unfold", href=model.site, target="_blank"
         )
     if session.warns:
-        return "Safari erases your streak after a week away.", tag("a", "Keep it", href=keep)
+        return "Safari may erase your streak after a week away.", tag("a", "Keep it", href=keep)
     if forgetting.has_just_moved(model):
         return "Played in Safari before?", tag("a", "Bring your progress", href=keep)
     if (claim := session.route.beat) is not None:

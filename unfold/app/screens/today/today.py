@@ -29,6 +29,7 @@ class Today(Screen):
             len(results.results_on(model.storage, game, today)) for game in games.CATALOGUE
         )
         puzzles = sum(len(game.levels) for game in games.CATALOGUE.values())
+        so_far = f"{finished} of {puzzles} finished, ", left, " left"
         body = (
             tag(
                 "nav",
@@ -40,18 +41,8 @@ class Today(Screen):
                 "div", (_card(model, game) for game in games.CATALOGUE.values()), class_="card-row"
             ),
             doors(
-                (
-                    "trophy",
-                    "Your day",
-                    f"{finished} of {puzzles} finished",
-                    ToScreen(ScreenName.DAY),
-                ),
-                (
-                    "calendar-days",
-                    "Past days",
-                    ("new puzzles in ", left),
-                    ToScreen(ScreenName.ARCHIVE),
-                ),
+                ("trophy", "Your day", so_far, ToScreen(ScreenName.DAY)),
+                ("calendar-days", "Past days", "back to No. 1", ToScreen(ScreenName.ARCHIVE)),
             ),
         )
         streak = current_streak(model.storage, today)

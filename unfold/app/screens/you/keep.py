@@ -15,7 +15,8 @@ from unfold.markup import tag
 from unfold.records import backup
 
 _WHY = (
-    "Safari erases a site’s progress after a week without a visit. On the Home Screen, it is safe."
+    "Safari may erase a site’s progress after a week without a visit. "
+    "It leaves alone what is on the Home Screen."
 )
 _STEPS = (
     "Here in Safari, tap “Copy my progress”.",
