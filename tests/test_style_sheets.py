@@ -11,6 +11,8 @@ SHEETS = sorted(ROOT.glob("static/styles/**/*.css"))
 
 # These two hold what every component shares.
 COMPONENTS = [sheet for sheet in SHEETS if sheet.stem not in ("theme", "base")]
+# The page from `unfold print` has no other sheet to take away its margin.
+NEEDED_ALONE = {"worksheet": ["body"]}
 
 
 def rules_of(sheet):
@@ -39,7 +41,7 @@ def strays(name, rules):
 
 @pytest.mark.parametrize("sheet", COMPONENTS, ids=lambda path: path.name)
 def test_a_sheet_styles_only_its_own_component(sheet):
-    assert strays(sheet.stem, rules_of(sheet)) == []
+    assert strays(sheet.stem, rules_of(sheet)) == NEEDED_ALONE.get(sheet.stem, [])
 
 
 def test_a_rule_for_another_components_class_is_caught():
