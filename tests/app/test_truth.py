@@ -26,7 +26,7 @@ def status(tab):
 
 
 def price(tab):
-    return re.search('class="cost".*?>(.*?)<', tab.page)[1]
+    return re.search('data-price="(.*?)"', tab.page)[1]
 
 
 def tried(tab, cells):

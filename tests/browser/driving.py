@@ -68,6 +68,14 @@ def open_tools(page):
     expect(page.locator("#tools")).to_be_visible()
 
 
+def notice_text_size(page):
+    """Chromium keeps a container's old text size until the container is resized."""
+    size = page.viewport_size
+    for width in (size["width"] + 1, size["width"]):
+        page.set_viewport_size(size | {"width": width})
+        page.evaluate("new Promise(requestAnimationFrame)")
+
+
 def run_python(page, source):
     """Runs source in the page's own interpreter, and returns the text that it puts in `result`."""
     wrapped = (

@@ -7,6 +7,7 @@ from tests.browser.driving import (
     board_point,
     fold_by_mouse,
     go,
+    notice_text_size,
     open_tools,
     press_again,
     puzzle_for,
@@ -88,6 +89,7 @@ def test_axe_finds_nothing_on_any_screen_light_or_dark(visit):
 def test_text_at_twice_the_size_is_never_cut_off(visit):
     page = visit(reduced_motion="reduce")
     page.evaluate("document.documentElement.style.fontSize = '200%'")
+    notice_text_size(page)
     cut_off = """() => [...document.querySelectorAll("#app :is(a, button, select, p, h2, th, td, .sheet)")]
       .filter(element => { const box = element.getBoundingClientRect();
         return box.left < 0 || box.right > innerWidth || (element.matches(".button") && element.scrollWidth > box.width + 1) })

@@ -70,7 +70,7 @@ def test_hints_alone_solve_a_puzzle_after_a_wrong_first_fold(visit):
 
 
 def test_a_drag_previews_and_can_be_taken_back(visit):
-    page = visit(f"#/crease/{DAY}/easy", **PHONE)
+    page = visit(f"#/crease/{DAY}/easy", script="localStorage['unfold:played:crease'] = 1", **PHONE)
     start, end = board_point(page, 0, 4), board_point(page, 6, 4)
     crease = page.locator("#guide")
     mouse_drag(page, start, end, release=False)

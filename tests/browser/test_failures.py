@@ -134,17 +134,19 @@ def test_the_styles_alone_speak_when_the_first_script_does_not_run(page, origin,
 
 
 def test_a_kept_place_hides_the_first_frame_and_survives_retry_and_ready(page, origin):
-    page.route("**/*.wasm", lambda route: route.abort())
     page.goto(origin)
-    page.click("[data-cell=b1]")
-    page.evaluate("history.replaceState({ kept: '{}' }, '')")
+    ready(page).click("[data-cell=b1]")
+    kept = page.evaluate("history.state.kept")
+    page.route("**/*.wasm", lambda route: route.abort())
+    page.reload()
     with page.expect_navigation():
         page.get_by_role("button", name="Retry").click()
     says(page, CONNECTION)
     expect(page.locator("[data-puzzle]")).to_have_count(0)
     page.unroute("**/*.wasm")
     page.get_by_role("button", name="Retry").click()
-    assert ready(page).evaluate("Object.keys(history.state)") == ["kept"]
+    ready(page)
+    assert page.evaluate("history.state.kept") == kept
 
 
 def test_an_error_in_a_strangers_script_is_not_ours(page, origin):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.driving import notice_text_size
 from tests.browser.stills import dress, every_still, flaws, show
 
 PLACES = """() => [...app.querySelectorAll("*")].map(element => {
@@ -36,6 +37,7 @@ def test_nor_in_the_browsers_large_text(window, pixels):
     page = window(360, 640)
     sizes = {"fontSizes": {"standard": pixels}}
     page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
+    notice_text_size(page)
     assert flaws_by_screen(page) == {}
     assert page.evaluate("getComputedStyle(app).fontSize") == f"{pixels}px"
 
@@ -43,6 +45,7 @@ def test_nor_in_the_browsers_large_text(window, pixels):
 def test_nor_in_large_text_that_media_queries_do_not_see(window):
     page = window(360, 640)
     page.evaluate("document.documentElement.style.fontSize = '32px'")
+    notice_text_size(page)
     assert flaws_by_screen(page) == {}
 
 

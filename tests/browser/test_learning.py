@@ -69,6 +69,6 @@ def test_a_whole_test_with_a_reload_in_the_middle(visit):
     press_again(page, "[data-action=hand-in]")
     expect(page.locator("#page-title")).to_contain_text("14 of 15 right")
     press_again(page, "#primary:has-text('Review')")
-    expect(page.locator(".options legend")).to_contain_text("You chose")
+    expect(page.locator("#status")).to_contain_text("You chose")
     page.click("#diagram-0")
     expect(page.locator("#large .landing")).to_be_attached()

@@ -31,7 +31,7 @@ delete ReadableStream.prototype[Symbol.asyncIterator];
 """
 COLOURS = """([theme, contrast]) => {
   Object.assign(document.documentElement.dataset, { theme, contrast });
-  return ["frame", "well", "raised", "text", "quiet", "rule", "accent", "gold", "front", "back", "ink", "crease"].map(name => {
+  return ["frame", "well", "raised", "text", "quiet", "rule", "accent", "gold", "front", "back", "ink", "mat"].map(name => {
     document.body.style.backgroundColor = `var(--${name})`;
     return getComputedStyle(document.body).backgroundColor;
   });
@@ -70,6 +70,9 @@ def test_lowered_colours_follow_the_setting_the_device_and_high_contrast(styled)
 
 def test_print_is_dark_on_light_whatever_the_theme(styled):
     page = styled[0]
+    page.emulate_media(media="print", color_scheme="light")
     light = page.evaluate(COLOURS, ("light", "usual"))
-    page.emulate_media(media="print", color_scheme="dark")
+    frame, _, _, text, *_ = light
+    assert (frame, text) == ("rgb(255, 255, 255)", "rgb(0, 0, 0)")
+    page.emulate_media(color_scheme="dark")
     assert [page.evaluate(COLOURS, (theme, "usual")) for theme in ("system", "dark")] == [light] * 2

@@ -45,7 +45,9 @@ def test_marks_made_before_python_carry_over_and_nothing_moves(new_page, origin,
     expect(page.get_by_role("checkbox", checked=True)).to_have_count(2)
     before = page.evaluate(BOXES), page.evaluate(TEXT), page.inner_html("#diagrams")
     release()
-    assert (page.evaluate(BOXES), page.evaluate(TEXT), page.inner_html("#diagrams")) == before
+    after = page.evaluate(BOXES), page.evaluate(TEXT), page.inner_html("#diagrams")
+    for now_there, was_there in zip(after, before, strict=True):
+        assert now_there == was_there
     marked = page.locator("[aria-checked=true]").evaluate_all("all => all.map(c => c.dataset.cell)")
     assert marked == ["a1", "c3"]
 

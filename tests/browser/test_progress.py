@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import go, ready, run_python, solve_holes
+from tests.browser.driving import go, press_again, ready, run_python, solve_holes
 from tests.support import ROOT, ten_years_of_history
 from unfold.records import backup
 
@@ -119,8 +119,9 @@ def test_a_cancelled_share_sheet_copies_nothing_and_claims_nothing(visit):
 
 def test_settings_apply_at_once_and_after_a_reload(visit):
     page = visit("#/settings")
-    for label in ("Dark", "High", "Reduced", "Shown", "On"):
+    for label in ("Dark", "High", "Reduced", "On"):
         page.get_by_label(label, exact=True).check()
+    page.get_by_role("group", name="Timer").get_by_label("Shown").check()
     page.reload()
     expect(page.locator("html")).to_have_css("background-color", "rgb(0, 0, 0)")
     ready(page).keyboard.press("Escape")
@@ -146,7 +147,7 @@ def test_an_unexpected_error_apologises_and_loses_nothing(new_page, origin):
     expect(page.get_by_role("alert")).to_contain_text("Sorry")
     assert any(line.startswith("TypeError") for line in logged)
     run_python(page, "from unfold.games.holes import play\nplay.TRIES, result = 3, ''")
-    page.get_by_role("button", name="Play today’s puzzle").click()
+    press_again(page, 'role=button[name="Play today’s puzzle"]')
     expect(page.locator("[data-cell=a1]")).to_be_checked()
 
 

@@ -54,7 +54,7 @@ def go_button(element_id: str, address: str, *label: Child) -> Markup:
 
 def hint_button(costs_a_star: bool, enabled: bool = True) -> Markup:
     price, name = ("−1★", "Hint, for a star") if costs_a_star else ("free", "Hint, free")
-    badge = tag("small", price, class_="cost", aria_hidden="true") if enabled else None
+    badge = tag("small", class_="cost", data_price=price) if enabled else None
     name = name if enabled else "Hint: none left"
     return icon_button("hint", Action.HINT, "lightbulb", name, badge, enabled=enabled)
 

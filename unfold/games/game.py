@@ -63,6 +63,8 @@ class Game(ABC):
     # A name for each kind of mistake that a play may report.
     mistakes: Mapping[str, str] = field(default_factory=dict)
     exam: ExamItems | None = None
+    # Whether it is played on two things side by side, which need a low window's whole width.
+    wide: bool = False
 
     @abstractmethod
     def resume(self, puzzle: Puzzle, moves: Iterable[str]) -> Ui: ...

@@ -31,6 +31,7 @@ GAME = GameOf[HolesPuzzle, HolesPlay, HolesUi](
     help=how_to_play,
     audit=AUDIT,
     tagline="Find the holes",
+    wide=True,
     task="The sheet is folded, then punched. Draw where the holes are once it is unfolded.",
     adaptive=adaptive,
     mistakes={kind: name for kind, (name, _) in KINDS.items()},

@@ -136,7 +136,8 @@ class HolesUi:
         return self._show(None)
 
     def _show(self, shot: Shot | None, rolling: bool = False) -> tuple[Self, list[UiEffect]]:
-        ui = replace(self, shot=shot, rolling=rolling, take=self.take + 1, turn=0)
+        take = self.take + bool(shot or self.shot)
+        ui = replace(self, shot=shot, rolling=rolling, take=take, turn=0)
         effects: list[UiEffect] = []
         if shot and rolling:
             # The unfolding lingers where the player went wrong.

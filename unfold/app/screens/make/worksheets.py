@@ -17,7 +17,7 @@ from unfold.games.events import Action, Field, FieldName, Press
 from unfold.games.puzzle import Coded
 from unfold.games.released.days import parse_day
 from unfold.learning import sets, worksheet
-from unfold.markup import Child, tag
+from unfold.markup import Child, join, tag
 
 _SOURCES = {"seed": "A new set", "date": "By date"}
 _USUAL_SEED = "1"
@@ -50,6 +50,7 @@ class Worksheets(Screen):
         except InputError as error:
             preview = tag("p", str(error), role="alert")
         form = self._form(model), choice(FieldName.PAPER, "Paper", worksheet.PAPERS, paper)
+        preview = join(tag("h2", "Preview", class_="unseen page-unprinted"), preview)
         columns = (
             tag("div", form, class_="page-unprinted"),
             tag("div", preview, id="pages", class_="page-sheets"),

@@ -31,7 +31,8 @@ def level_chips(
             if result.stars == MOST_STARS
             else "solved"
         )
-        name = level.title() + (f", {result.stars} of {MOST_STARS} stars" if result else "")
+        how = f"{result.stars} of {MOST_STARS} stars" if result else f"level {number}"
+        name = f"{level.title()}, {how}"
         chips.append(
             tag(
                 "a",

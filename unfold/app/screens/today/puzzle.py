@@ -27,15 +27,16 @@ def puzzle_view(model: Model, session: Session) -> Markup:
         tools_shown=settings.read(model.storage)[FieldName.TOOLS] == "shown",
     )
     style, definitions = paper_of(puzzle_id.day if isinstance(puzzle_id, Dated) else model.today)
+    game = games.load(model.game)
     return tag(
         "main",
         definitions,
         None if play.is_over else button("skip", Action.SKIP, "Skip to the paper"),
         _bar(model, session),
         notice(model, _notice(model, session)),
-        games.load(model.game).view(session.ui, surroundings),
+        game.view(session.ui, surroundings),
         id="puzzle",
-        class_="puzzle",
+        class_="puzzle wide" if game.wide and not play.is_over else "puzzle",
         data_puzzle=puzzle_id.key,
         data_outcome=play.outcome,
         data_mistake=play.outcome == "failed" and (play.blamed or "none"),
