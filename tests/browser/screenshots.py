@@ -31,7 +31,7 @@ EVEN_OUT = """() => {
 }"""
 # Of 255: less than this is put down to smoothing and to the stored picture's palette.
 SHADE = 48
-# Pixels. One misplaced letter beside the board makes about 50.
+# Pixels. One misplaced letter beside the board makes about 70.
 ALLOWED = 30
 
 

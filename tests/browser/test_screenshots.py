@@ -6,7 +6,7 @@ from tests.browser.stills import dress
 
 # A layout's rule that once shared its class with the letters over the board.
 COLUMNS_FAULT = """@media (min-width: 52rem) {
-  .of-columns.names { display: grid; grid-template-columns: 1fr 1fr; column-gap: 2rem }
+  .of-columns.names { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); column-gap: 2.5rem }
 }"""
 
 
