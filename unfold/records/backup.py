@@ -40,13 +40,21 @@ def parse(data: bytes) -> Storage:
         case {"version": int(version)} if version > VERSION:
             raise RefusedError("That export is from a newer Unfold. Reload this page, then retry.")
         case {"version": 1, "saved": dict(saved)} if fields.get("format") == FORMAT:
-            if all(k.startswith(PREFIX) and isinstance(v, str) for k, v in saved.items()):
-                return saved
-    raise MalformedError("That export is damaged: its parts are not what Unfold wrote.")
+            for key, value in saved.items():
+                if not (key.startswith(PREFIX) and isinstance(value, str)):
+                    raise _altered(key)
+            return saved
+        case {"version": 1}:
+            raise _altered("saved" if fields.get("format") == FORMAT else "format")
+    raise _altered("version")
 
 
 def merge(storage: Storage, imported: Storage) -> Changes:
     return Import(storage, imported).changes
+
+
+def _altered(part: str) -> MalformedError:
+    return MalformedError(f"That export is damaged: “{part[:60]}” is not what Unfold wrote.")
 
 
 def _json_in(text: str) -> dict[str, object] | None:
@@ -61,8 +69,21 @@ def _why_unreadable(text: str) -> str:
     joined = _LINE_BREAK.sub("", text)
     if FORMAT not in joined or not re.search("[{}]", joined):
         return "That is not an Unfold export."
+    if text.startswith("{\\rtf"):
+        return "That export was saved as rich text. Open it, and paste its text here."
     if _json_in(joined):
         return f"That export’s lines were wrapped, as mail programs do. {_SEND_THE_FILE}"
     if _json_in(re.sub("[“”„]", '"', joined)):
         return f"That export’s quotation marks were made curly. {_SEND_THE_FILE}"
-    return "That export is damaged or cut short."
+    return f"That export is damaged or cut short{_place_of_damage(text)}."
+
+
+def _place_of_damage(text: str) -> str:
+    if start := _START.search(text):
+        try:
+            json.JSONDecoder().raw_decode(text, start.start())
+        except json.JSONDecodeError as error:
+            return f", near line {len(text[: error.pos + 1].splitlines())}"
+        except (ValueError, RecursionError):
+            pass
+    return ""
