@@ -1,9 +1,12 @@
+from itertools import islice
+
 import pytest
 
 from tests.app.tab import TODAY
 from unfold import games
 from unfold.errors import InputError, RefusedError
 from unfold.games import codes
+from unfold.games.released.sets import seeded_set
 from unfold.learning import sets
 
 
@@ -41,3 +44,9 @@ def test_a_code_with_no_title_is_headed_by_its_game():
     code = codes.seal("holes 4 R2 d1")
     puzzles = sets.from_code(code)
     assert (puzzles.title, puzzles.tasks) == ("Holes", [("", codes.decode(code))])
+
+
+def test_a_seed_gives_the_released_set_of_its_game():
+    released = seeded_set("holes", "medium", "class5", games.load("holes").seeded)
+    tasks = sets.from_seed("holes", "medium", 3, "class5").tasks
+    assert [task.puzzle for task in tasks] == list(islice(released, 3))

@@ -1,5 +1,6 @@
 import re
 
+from unfold import games
 from unfold.games import codes
 from unfold.learning import sets, worksheet
 
@@ -33,3 +34,31 @@ def test_a_puzzle_of_folds_has_a_blank_sheet_for_each_and_its_key_has_none():
     assert "Draw each crease." in question
     assert "Draw each crease." not in answer
     assert sorted(set(re.findall(r"Fold \d", question))) == ["Fold 1", "Fold 2"]
+
+
+def test_a_question_says_what_to_do_and_its_answer_does_not():
+    question, _, answer = sections(sets.from_code(codes.seal("holes 4 R2 d1")))
+    assert f"<p><b>1. Holes.</b> {games.load('holes').task}</p>" in question
+    assert "<p><b>1. Holes.</b></p>" in answer
+
+
+def test_the_square_to_fold_has_its_edge_its_cell_names_and_every_diagonal_guide():
+    _, square, _ = sections(sets.from_code(codes.seal("holes 4 R2 d1")))
+    assert 'd="M0 0L4 0L4 4L0 4Z"' in square
+    assert "".join(re.findall(r">(\w+)</text>", square)) == "abcd1234"
+    guides = re.search('<path d="([^"]*)" stroke="#aaa" stroke-width="0.004"', square)[1]
+    lines = [map(int, ends) for ends in re.findall(r"M(\d) (\d)L(\d) (\d)", guides)]
+    middles = [((x + u) / 2, (y + v) / 2, (u - x) / (v - y)) for x, y, u, v in lines]
+    assert sorted(x + y for x, y, slope in middles if slope == -1) == list(range(1, 8))
+    assert sorted(x - y for x, y, slope in middles if slope == 1) == list(range(-3, 4))
+
+
+def test_it_is_in_greys_and_is_laid_out_for_the_chosen_paper():
+    pages = worksheet.pages(sets.from_code(codes.seal("crease R4,D4")), "letter")
+    assert set(re.findall(r'"#(\w+)"', pages)) == {"000", "aaa", "ccc", "fff"}
+    assert re.findall('<div class="([^"]*)"', pages) == [
+        "worksheet letter",
+        *("heading", "task"),
+        *("heading", "cut-out"),
+        *("heading", "key", "task"),
+    ]

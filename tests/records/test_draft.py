@@ -64,3 +64,22 @@ def test_six_punches_are_taken_and_seven_are_not():
     assert draft.write({}, Draft(punches=tuple(cells[:6])))
     with pytest.raises(RefusedError, match="6 punches"):
         draft.write({}, Draft(punches=tuple(cells[:7])))
+
+
+def test_eight_folds_are_taken_and_nine_are_not():
+    folds = parse_folds("R1,R2,R3,R4,R5,D1,D2,D3,D4")
+    assert draft.read(draft.write({}, Draft(8, folds[:8]))).folds == folds[:8]
+    with pytest.raises(RefusedError, match="8 folds"):
+        draft.write({}, Draft(8, folds))
+
+
+@pytest.mark.parametrize("size", [3, 9])
+def test_a_sheet_of_another_size_is_refused(size):
+    with pytest.raises(RefusedError, match="size 4 to 8"):
+        draft.write({}, Draft(size))
+
+
+def test_a_fold_that_could_not_be_read_back_is_refused():
+    large = 10**100
+    with pytest.raises(RefusedError, match="too long to keep"):
+        draft.write({}, Draft(6, (Fold.along(large, large + 1, 4 * large),)))

@@ -35,7 +35,7 @@ def states(storage):
 
 
 def figure(said, start, thing):
-    found = re.search(rf"{start}[^.]*?(\d+) {thing}", said)
+    found = re.search(rf"{start}[^.]*? (\d+) {thing}", said)
     return int(found[1]) if found else 0
 
 

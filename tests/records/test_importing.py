@@ -7,8 +7,10 @@ import pytest
 from tests.app.tab import TODAY, Tab
 from tests.records.devices import LINK, bring, design, exported, logged, sit
 from unfold.app.effects import Ask
+from unfold.games.puzzle import Dated
 from unfold.paper.notation import folds_text
-from unfold.records import draft, exams, log, settings, viewed
+from unfold.records import draft, exams, log, results, settings, viewed
+from unfold.records.importing import Import
 from unfold.records.saves import Save
 from unfold.records.stored import dumped, set_aside
 
@@ -176,12 +178,13 @@ def test_what_cannot_be_read_on_either_side_is_kept_aside_and_the_good_value_sta
 
 
 def test_a_save_that_cannot_be_replayed_never_beats_one_that_can():
-    good = marked("a1")[SAVE]
+    good = marked("a1", address="#/holes/today/hard")[UNOPENED_SAVE]
     bad = good.replace('"a1"', '"a1","z9"')
     for mine, theirs in ((good, bad), (bad, good)):
-        here = {SAVE: mine}
-        bring(here, {SAVE: theirs})
-        assert here == {SAVE: good} | set_aside(SAVE, bad)
+        here = {UNOPENED_SAVE: mine}
+        said = bring(here, {UNOPENED_SAVE: theirs})
+        assert said.startswith("Imported 1 saved puzzle." if mine == bad else "Imported.")
+        assert here == {UNOPENED_SAVE: good} | set_aside(UNOPENED_SAVE, bad)
 
 
 def test_values_kept_aside_or_unknown_are_carried_and_replace_nothing():
@@ -197,3 +200,51 @@ def test_the_rating_with_more_plays_is_kept():
     Tab(LINK, here).solve()
     assert "1 practice rating" in bring(here, there)
     assert logged(here).rating == logged(there).rating
+
+
+def test_of_two_solved_links_that_are_level_this_devices_stays():
+    here = Tab(LINK).solve().storage
+    before = dict(here)
+    assert bring(here, Tab(LINK).send("mark b2", "mark b2").solve().storage) == ALL_HERE
+    assert here == before
+
+
+@pytest.mark.parametrize(("mine", "theirs"), [("R1", "R2"), ("R2", "R1")])
+def test_of_two_designs_that_are_level_this_devices_stays_in_view(mine, theirs):
+    here = design({}, mine)
+    bring(here, design({}, theirs))
+    assert folds_text(draft.read(here).folds) == mine
+
+
+def test_a_punch_takes_a_design_further_on():
+    here = design({}, "R1")
+    punched = draft.read(design({}, "R2"))._replace(punches=((3, 0),))
+    bring(here, draft.write({}, punched))
+    assert draft.read(here) == punched
+
+
+def test_the_report_adds_up_results_over_all_months():
+    def finished(days_ago, stars):
+        storage = {}
+        for offset in days_ago:
+            dated = Dated("holes", TODAY - timedelta(offset), "easy")
+            storage |= results.record(storage, dated, results.Result(stars, 9, True, "1"))
+        return storage
+
+    said = Import(finished([0, 40], 1), finished([0, 1, 40, 41], 3)).report.words
+    assert said == f"Imported 2 daily results. {updated('2 daily results')}"
+
+
+def test_the_report_counts_everything_that_stayed():
+    def device(cell, answer, **chosen):
+        storage = sit(sit({}, answer, name="one"), answer, name="two")
+        storage |= marked(cell) | marked(cell, address=LINK)
+        others = dict.fromkeys(["unfold:one", "unfold:two"], cell)
+        return storage | others | {settings.KEY: dumped(sound="on", **chosen)}
+
+    here = device("a1", "A", theme="light", motion="full")
+    there = device("b1", "B", theme="dark", motion="reduced", timer="shown", tools="shown")
+    assert Import(here, there).report.words == (
+        "Imported 2 settings. "
+        "Kept this device’s version of 2 saved puzzles, 2 tests, 2 settings and 2 other values."
+    )

@@ -75,3 +75,10 @@ def test_whatever_is_written_is_read_back_and_a_refused_whole_leaves_no_trace(se
     keeper.room = 1000
     keeper.write({})
     assert keeper.stored == dict(keeper)
+
+
+@pytest.mark.parametrize(("old", "new"), [(A, B), (B, A)])
+def test_a_removal_waits_for_its_replacement_whatever_their_names(old, new):
+    keeper = Cramped({old: "original"})
+    assert not keeper.write({old: None, new: LARGE})
+    assert keeper.stored == {old: "original"}

@@ -13,9 +13,10 @@ from tests.app.tab import Tab
 from tests.records.devices import LINK, bring, logged
 from unfold.app.effects import Download
 from unfold.app.model import Device
+from unfold.learning.rating import Rating
 from unfold.learning.tallies import Total, summed
 from unfold.records import log
-from unfold.records.entries import entry_of
+from unfold.records.entries import entry_of, solve_of
 from unfold.records.stored import dumped
 
 
@@ -136,6 +137,55 @@ def test_a_puzzle_that_is_the_daily_of_two_dates_counts_twice():
 def test_plays_that_look_alike_are_all_kept():
     twice, thrice = played([row(1, 0)] * 2), played([row(1, 0)] * 3)
     assert twice.merged(thrice).played == thrice.merged(twice).played == 3
+
+
+@pytest.mark.parametrize("order", [(1, 3), (3, 1)])
+def test_of_plays_that_look_alike_the_best_are_taken_for_the_same_one(order):
+    def dailies(*stars):
+        return played(row(1, 0, mode="daily", level="easy", stars=each) for each in stars)
+
+    merged = dailies(*order).merged(dailies(2))
+    assert sorted(solve.stars for solve in merged.solves("holes")) == [1, 3]
+
+
+def test_merged_plays_are_in_the_order_of_their_days():
+    here = played([row(1, 1, diagonals=1), row(3, 3, diagonals=1)])
+    merged = here.merged(played([row(2, 2), row(4, 4)]))
+    assert [solve.code for solve in merged.solves("holes")] == ["11", "12", "13", "14"]
+
+
+def test_a_lower_rating_is_kept_if_it_has_more_plays():
+    lucky, settled = log.Log(rating=Rating(9.0, 2)), log.Log(rating=Rating(4.0, 50))
+    assert lucky.merged(settled).rating == settled.merged(lucky).rating == settled.rating
+
+
+@pytest.mark.parametrize(
+    ("diagonals", "off_centre", "kind"),
+    [(0, 0, "centre"), ("", "", "centre"), (0, 2, "off-centre"), (1, 1, "diagonal")],
+)
+def test_a_play_is_filed_under_its_hardest_kind_of_fold(diagonals, off_centre, kind):
+    entry = entry_of(row(1, 0, diagonals=diagonals, off_centre=off_centre))
+    assert solve_of(entry).fold_kind == kind
+
+
+@pytest.mark.usefixtures("small")
+def test_old_totals_stay_with_their_own_game():
+    solves = played([row(3, 0), row(4, 0, game="crease"), *(row(n, n) for n in range(5, 11))])
+    assert solves.through == "2026-01-01"
+    assert solves.earlier("holes") == [("2026-01", "centre", (1, 1, 3))]
+    assert solves.earlier("crease") == [("2026-01", "centre", (1, 0, 4))]
+
+
+@pytest.mark.usefixtures("small")
+def test_past_the_most_traces_the_oldest_month_keeps_only_its_total(monkeypatch):
+    monkeypatch.setattr(log, "MOST_TRACES", 3)
+    full = played(row(n, 20 * n) for n in range(9))
+    assert (len(full.traces), full.untraced_through) == (2, "")
+    over = full.added(row(9, 180))
+    assert [group[:7] for group in over.traces] == ["2026-02", "2026-03"]
+    assert (over.played, over.untraced_through) == (10, "2026-01-31")
+    later = full._replace(untraced_through="2026-02-10")
+    assert later.added(row(9, 180)).untraced_through == "2026-02-10"
 
 
 @pytest.mark.slow

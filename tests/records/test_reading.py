@@ -8,8 +8,9 @@ from tests.app.tab import TODAY
 from unfold.errors import MalformedError
 from unfold.games.events import FieldName
 from unfold.games.puzzle import Coded
+from unfold.learning.rating import Rating
 from unfold.learning.tallies import Total
-from unfold.records import exams, log, settings, viewed
+from unfold.records import exams, log, results, settings, viewed
 from unfold.records.saves import Save
 from unfold.records.stored import dumped, set_aside
 
@@ -94,3 +95,39 @@ def test_an_impossible_log_is_kept_aside(damage):
     bad = altered(good[log.KEY], **damage)
     assert log.read(bad) == (log.Log(), False)
     assert log.write({log.KEY: bad}, sound) == good | set_aside(log.KEY, bad)
+
+
+@pytest.mark.parametrize("rating", [Rating(0, 0), Rating(100, 10**9 - 1)])
+def test_a_log_is_read_back_whole(rating):
+    entry = "2026-03-25,holes,daily,easy,3,9,,,1code" + "," * 10
+    totals, traces = {GROUP: Total(2, 1, 9)}, {GROUP: "200123abcd39 "}
+    full = log.Log((entry,), totals, "2026-01-20", rating, ("2026-03-01",), traces, "2026-01-05")
+    assert log.read(log.write({}, full)[log.KEY]) == (full, True)
+
+
+def test_a_long_look_is_read_back():
+    looked = viewed.Viewed(TODAY, 10**9 - 1)
+    assert viewed.read(viewed.write({}, Coded("1one"), looked), Coded("1one")) == looked
+
+
+def test_viewing_times_of_the_wrong_shape_are_kept_aside():
+    bad, looked = dumped(puzzles=["p/1one"]), viewed.Viewed(TODAY, 5)
+    good = viewed.write({}, Coded("1one"), looked)
+    changes = viewed.write({viewed.KEY: bad}, Coded("1one"), looked)
+    assert changes == good | set_aside(viewed.KEY, bad)
+
+
+def test_a_second_damaged_value_does_not_overwrite_the_first():
+    aside = set_aside(log.KEY, "{oops") | set_aside(log.KEY, "{again")
+    assert sorted(aside.values()) == ["{again", "{oops"]
+    assert all(key.startswith("unfold:unreadable:log:") for key in aside)
+
+
+def test_an_impossible_day_or_level_costs_no_other_result():
+    slots = ["30/h0", "01/p3", "02/h0", "03/p2"]
+    storage = {"unfold:month:2026-02": dumped(results=dict.fromkeys(slots, "3 9 1 1"))}
+    assert results.finished_keys(storage) == {"holes/2026-02-02/easy", "punch/2026-02-03/hard"}
+
+
+def test_a_newer_versions_month_is_not_read():
+    assert results.read_month('{"version":2,"results":{"02/h0":"3 9 1 1"}}') == ({}, False)

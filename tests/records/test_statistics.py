@@ -1,10 +1,13 @@
 from datetime import date, timedelta
 
+import pytest
+
 from tests.app.tab import TODAY, Tab
 from unfold.games.puzzle import Dated
 from unfold.records import results
+from unfold.records.day_streak import current_streak
 from unfold.records.results import Result
-from unfold.records.statistics import statistics, streak_days
+from unfold.records.statistics import Level, statistics, streak_days
 
 
 def day(offset):
@@ -46,3 +49,26 @@ def test_a_failed_puzzle_is_played_but_not_solved():
     assert "<dt>Solved</dt><dd>3</dd>" in page
     assert "Easy</th><td>2 of 3</td><td>0:10</td><td>0:25</td>" in page
     assert "Hard</th><td>1 of 1</td><td>1:10</td><td>1:10</td>" in page
+
+
+@pytest.mark.parametrize(
+    ("times", "median"), [([7], 7), ([1, 2, 90], 2), ([1, 2, 8, 90], 5), ([1, 2, 4, 8, 50, 90], 6)]
+)
+def test_the_median_time(times, median):
+    assert Level(len(times), times).median == median
+
+
+@pytest.mark.parametrize(
+    ("offsets", "length"),
+    [([-3, -2], 0), ([-2, -1], 2), ([-2, 0], 1), ([-1, 0, 1], 3), ([1], 1), ([0, 1, 2], 2)],
+)
+def test_both_ways_of_counting_the_current_streak_agree(offsets, length):
+    storage = history(*((offset, "easy", 3, 9, True) for offset in offsets))
+    assert current_streak(storage, TODAY) == length
+    assert statistics(storage, "holes", TODAY).streaks.current == length
+
+
+def test_the_sign_of_a_day_is_in_its_month_only_once_it_has_a_result():
+    key, sign = results.sign_of(day(-20))
+    assert sign in history((-20, "hard", 0, 9, False))[key]
+    assert sign not in history((-10, "easy", 3, 5, True))[key]
