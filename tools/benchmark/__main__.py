@@ -9,10 +9,17 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch
 from tests.browser.driving import serving
-from tools.benchmark import crease, figures, holes, learning, opening, soak
+from tools.benchmark import crease, figures, frames, holes, learning, opening, soak
 from unfold.site.build import build
 
-PARTS = {"holes": holes, "crease": crease, "learning": learning, "opening": opening, "soak": soak}
+PARTS = {
+    "holes": holes,
+    "crease": crease,
+    "frames": frames,
+    "learning": learning,
+    "opening": opening,
+    "soak": soak,
+}
 
 if unknown := set(sys.argv[1:]) - PARTS.keys():
     sys.exit(f"No benchmark is called {unknown.pop()}; try {', '.join(PARTS)}.")
