@@ -53,17 +53,18 @@ def test_an_export_is_written_as_version_1_wrote_it():
     assert backup.export(dict(reversed(backup.parse(RELEASED).items())), TODAY) == TEXT
 
 
-@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"], ids=repr)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"], ids=["LF", "CRLF", "CR"])
 @pytest.mark.parametrize(
     ("text", "place"),
     [
         (TEXT.replace("\n }\n}", "\n },}"), ", near line 17"),
         (TEXT.replace('"version": 1,', '"version": 1'), ", near line 4"),
         (TEXT[: TEXT.index("UR-5")], ", near line 7"),
+        (quoted(TEXT[: TEXT.index("UR-5")]), ", near line 8"),
         (TEXT[5:], ""),
         (TEXT.replace('"saved": ', '"saved": ' + "[" * 100_000), ""),
     ],
-    ids=["comma added", "comma lost", "end lost", "start lost", "too deep"],
+    ids=["comma added", "comma lost", "end lost", "in a reply", "start lost", "too deep"],
 )
 def test_broken_json_is_refused_with_its_line(text, place, line_end):
     with pytest.raises(MalformedError, match=f"^That export is damaged or cut short{place}.$"):

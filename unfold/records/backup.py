@@ -15,7 +15,7 @@ MAX_BYTES = 16_000_000
 TOO_LARGE = f"That is over {MAX_BYTES // 10**6} MB, which is too large to be an Unfold export."
 _SEND_THE_FILE = "Send the file itself, as an attachment."
 # No line of an export begins with the marks of a quoted reply.
-_QUOTING = re.compile(r"^(?:[ \t]*>)+ ?", re.MULTILINE)
+_QUOTING = re.compile(r"(?<![^\r\n])(?:[ \t]*>)+ ?")
 _LINE_BREAK = re.compile(r"=?[\r\n]+")
 _START = re.compile(r'\{\s*"(?:format|version|exported|saved)"')
 
