@@ -62,3 +62,9 @@ def test_it_is_in_greys_and_is_laid_out_for_the_chosen_paper():
         *("heading", "cut-out"),
         *("heading", "key", "task"),
     ]
+
+
+def test_an_answer_that_is_one_picture_is_marked_to_be_drawn_larger():
+    question, _, answer = sections(sets.from_code(codes.seal("holes 4 R2 d1")))
+    assert (answer.count("<svg"), '<div class="one-picture"><svg' in answer) == (1, True)
+    assert "one-picture" not in question

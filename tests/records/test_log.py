@@ -70,6 +70,12 @@ def test_1500_plays_into_a_device_with_200_others_make_1700():
     assert here == once
 
 
+def test_a_log_of_the_first_release_is_not_rewritten_by_plays_that_it_has():
+    here = as_first_released(quickly(OTHERS))
+    assert bring(here, quickly(OTHERS[:5])) == "All of that is already here."
+    assert here == as_first_released(quickly(OTHERS))
+
+
 def test_totals_of_the_first_release_keep_the_larger_and_say_so():
     here, there = quickly(OTHERS), as_first_released(quickly(MANY))
     assert "their count may be low" in bring(here, there)

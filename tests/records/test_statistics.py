@@ -52,7 +52,7 @@ def test_a_failed_puzzle_is_played_but_not_solved():
 
 
 @pytest.mark.parametrize(
-    ("times", "median"), [([7], 7), ([1, 2, 90], 2), ([1, 2, 8, 90], 5), ([1, 2, 4, 8, 50, 90], 6)]
+    ("times", "median"), [([7], 7), ([1, 2, 90], 2), ([1, 2, 8, 90], 5), ([1, 2, 4, 50, 90], 4)]
 )
 def test_the_median_time(times, median):
     assert Level(len(times), times).median == median
