@@ -4,6 +4,7 @@ const SCOPE = self.registration.scope;
 // Another copy of Unfold, or another app, may share this origin's caches.
 const FAMILY = `unfold ${SCOPE} `;
 const CACHE = FAMILY + BUILD.version;
+const DAYS_OF_FRAMES = 21;
 const absolute = (path) => new URL(path, SCOPE).href;
 
 // Newest first.
@@ -55,15 +56,40 @@ async function fill() {
   }
 }
 
+// Frames only hasten the start, so any may be missing, and none is checked against a hash.
+async function keepFrames() {
+  const { folder, first, last } = BUILD.frames;
+  const wanted = Array.from({ length: DAYS_OF_FRAMES + 2 }, (_, index) =>
+    new Date(Date.now() + (index - 1) * 86400000).toISOString().slice(0, 10),
+  )
+    .filter((day) => first <= day && day <= last)
+    .map((day) => absolute(`${folder}/${day}.packed`));
+  const cache = await caches.open(CACHE);
+  const held = (await cache.keys()).map(({ url }) => url).filter((url) => url.includes(folder));
+  const earlier = await ownCaches();
+  await Promise.allSettled([
+    ...held.filter((url) => !wanted.includes(url)).map((url) => cache.delete(url)),
+    ...wanted
+      .filter((url) => !held.includes(url))
+      .map(async (url) => {
+        const response = (await kept(url, earlier)) ?? (await fetch(url));
+        const isPage = response.headers.get("Content-Type")?.includes("html");
+        if (response.ok && !isPage) await cache.put(url, response);
+      }),
+  ]);
+}
+
 // Cache Storage can be cleared while the worker stays, and it is not installed a second time.
 async function refill() {
   const copies = Object.keys(BUILD.files).map((path) => kept(absolute(path), [CACHE]));
   // If that fails, the next visit tries again.
   if (!(await Promise.all(copies)).every(Boolean)) await fill().catch(() => {});
+  await keepFrames();
 }
 
 async function install() {
   await fill();
+  await keepFrames();
   // An open page has all that it needs in memory, so it plays on undisturbed.
   await self.skipWaiting();
 }

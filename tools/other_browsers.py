@@ -76,7 +76,7 @@ def play(driver, key):
 
 
 with tempfile.TemporaryDirectory() as folder:
-    build(site := Path(folder))
+    build(site := Path(folder), days=0)
     with serving(site) as origin, serving(site, PlainHost) as blog:
         frame = f'<iframe sandbox="allow-scripts" src="{origin}?embed#/holes/2026-03-25/easy" width="380" height="600">'
         (site / "blog.html").write_text(frame)

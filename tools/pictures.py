@@ -114,7 +114,7 @@ with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
     for size in (192, 512):
         # A round mask keeps the middle four fifths.
         compose(browser, PICTURES / f"icon-{size}.png", (size, size), paper("84%"))
-    build(site)
+    build(site, days=0)
     words = name_and_promise(site)
     compose(browser, PICTURES / "preview.png", (1200, 630), paper("460px") + words)
     with serving(site) as origin:

@@ -32,7 +32,7 @@ function trouble(words, retry = true) {
 function fail(cause) {
   trouble(cause, cause !== CAUSES.oldBrowser && cause !== CAUSES.noWebAssembly);
   failed = true;
-  byId("app").querySelector("[aria-busy]")?.removeAttribute("aria-busy");
+  wait(null);
   return new Promise(() => {});
 }
 
@@ -118,7 +118,6 @@ watchErrors();
 document.documentElement.classList.add("started");
 byId("loader").hidden = false;
 byId("loader-trouble").lastElementChild.onclick = () => {
-  const early = window.unfoldEarly;
-  if (early) history.replaceState({ ...history.state, day: early.day, marks: early.marks }, "");
+  history.replaceState({ ...history.state, frames: window.unfoldEarly?.frames }, "");
   location.reload();
 };

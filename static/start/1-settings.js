@@ -20,6 +20,12 @@ function applySettings() {
     // Python keeps what is unreadable aside.
   }
   if (query.has("theme")) settings.theme = query.get("theme");
+  if (settings.theme === "transparent") {
+    const host = query.get("host");
+    // A frame is only see-through while its colour scheme is its host's, which is mostly light.
+    settings.theme = host === "dark" ? "dark" : "light";
+    document.documentElement.dataset.host = host === settings.theme ? "known" : "unknown";
+  }
   for (const [name, choices] of Object.entries(BUILD.settings)) {
     if (choices.includes(settings[name])) document.documentElement.dataset[name] = settings[name];
   }

@@ -2,6 +2,7 @@
 // unfold/site/patches.py checks what this expects of PyScript and Pyodide.
 
 const STALLED_AFTER = 15000;
+const FRAME_FIRST_FOR = 1000;
 let watchdog;
 
 // The app is not needed until Python has started, so it downloads while that happens.
@@ -111,17 +112,6 @@ async function load() {
   await Promise.all(BUILD.downloads.filter((file) => file.ofPyScript).map(importScript));
 }
 
-// In a frame, nothing heavy is fetched until the reader scrolls to it or taps it.
-function whenWanted() {
-  return new Promise((resolve) => {
-    if (window === top) return resolve();
-    new IntersectionObserver((entries) => {
-      if (entries.some((entry) => entry.isIntersecting)) resolve();
-    }).observe(document.documentElement);
-    addEventListener("pointerdown", resolve);
-  });
-}
-
 // Python calls this once it has taken over the page.
 window.unfoldReady = () => {
   untilReady.abort();
@@ -129,8 +119,8 @@ window.unfoldReady = () => {
   byId("loader").remove();
   document.documentElement.classList.remove("starting");
   // The marks that Retry carried are spent. The rest of the state is Python's.
-  const { day, marks, ...rest } = history.state ?? {};
-  if (marks) history.replaceState(rest, "");
+  const { frames, ...rest } = history.state ?? {};
+  if (frames) history.replaceState(rest, "");
   // A blog's readers should not each keep a copy of the runtime for it.
   if (window === top) {
     const registering = navigator.serviceWorker?.register("worker.js");
@@ -138,6 +128,15 @@ window.unfoldReady = () => {
   }
 };
 
+async function start() {
+  const shown = showFrame();
+  await whenWanted();
+  // The runtime would take the line from the frame, but must not wait long for one.
+  await Promise.race([shown, new Promise((resolve) => setTimeout(resolve, FRAME_FIRST_FOR))]);
+  early.shownAt = performance.now();
+  await load();
+}
+
 const lacking = whatTheBrowserLacks();
 if (lacking) fail(lacking);
-else whenWanted().then(load).catch(explain);
+else start().catch(explain);

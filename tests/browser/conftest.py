@@ -9,7 +9,7 @@ from unfold.site.build import build
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    build(folder)
+    build(folder, days=2)
     return folder
 
 

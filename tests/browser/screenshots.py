@@ -60,7 +60,7 @@ def changed_pixels(one, other):
 
 def renew():
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        build(Path(folder))
+        build(Path(folder), days=0)
         browser = launch(playwright)
         with serving(Path(folder)) as origin:
             for window, options in WINDOWS.items():

@@ -50,7 +50,7 @@ def next_build(tmp_path, monkeypatch):
     view = changed / "app/view.py"
     view.write_text(view.read_text().replace('f"Unfold: {dated', 'f"Unfold 2: {dated'))
     monkeypatch.setattr(runtime, "PACKAGE", changed)
-    return build.site_files()
+    return build.site_files(days=0)
 
 
 def test_every_game_plays_on_a_later_date_with_the_server_stopped(new_page, built):

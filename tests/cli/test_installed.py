@@ -14,7 +14,7 @@ def test_a_wheel_builds_the_site_and_prints_from_any_folder(tmp_path):
     venv.create(tmp_path / "env")
     (wheel,) = tmp_path.glob("*.whl")
     subprocess.run([*pip, "--python", tmp_path / "env/bin/python", "install", wheel], check=True)
-    for command in ("build", "print -o sheet.html"):
+    for command in ("build --days 1", "print -o sheet.html"):
         subprocess.run([tmp_path / "env/bin/unfold", *command.split()], cwd=tmp_path, check=True)
     assert "assets/start-" in (tmp_path / "dist/index.html").read_text()
     assert "Answers" in (tmp_path / "sheet.html").read_text()

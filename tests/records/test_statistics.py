@@ -68,7 +68,7 @@ def test_both_ways_of_counting_the_current_streak_agree(offsets, length):
     assert statistics(storage, "holes", TODAY).streaks.current == length
 
 
-def test_the_sign_of_a_day_is_in_its_month_only_once_it_has_a_result():
-    key, sign = results.sign_of(day(-20))
+def test_the_sign_of_a_puzzle_is_in_its_month_only_once_it_has_a_result():
+    key, sign = results.sign_of(Dated("holes", day(-20), "hard"))
     assert sign in history((-20, "hard", 0, 9, False))[key]
-    assert sign not in history((-10, "easy", 3, 5, True))[key]
+    assert sign not in history((-10, "hard", 3, 5, True), (-20, "easy", 3, 5, True))[key]

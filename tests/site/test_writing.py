@@ -26,7 +26,7 @@ from unfold.site import build
 
 number, moves, replace = int(sys.argv[1]), iter(range(int(sys.argv[2]), -1, -1)), Path.replace
 Path.replace = lambda *paths: replace(*paths) if next(moves) else os.kill(os.getpid(), number)
-build.site_files = lambda url: {"old/a.js": b"1", "index.html": b"1"}
+build.site_files = lambda url, days: {"old/a.js": b"1", "index.html": b"1"}
 main(sys.argv[3:])
 """
 

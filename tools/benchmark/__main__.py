@@ -24,7 +24,7 @@ PARTS = {
 if unknown := set(sys.argv[1:]) - PARTS.keys():
     sys.exit(f"No benchmark is called {unknown.pop()}; try {', '.join(PARTS)}.")
 with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-    build(Path(folder))
+    build(Path(folder), days=30)
     browser = launch(playwright)
     print(f"CPython {platform.python_version()}, Chromium {browser.version}, {platform.machine()}")
     with serving(Path(folder)) as origin:

@@ -61,6 +61,15 @@ class Ask(NamedTuple):
     request: Literal["persist", "print", "paste"]
 
 
+class Report(NamedTuple):
+    """Tell the page that frames this one, if any, how a puzzle has ended."""
+
+    puzzle: str
+    outcome: str
+    stars: int
+    seconds: int
+
+
 Effect: TypeAlias = (
-    UiEffect | Store | StoreWhole | Go | GoBack | Keep | Proceed | Hand | Download | Ask
+    UiEffect | Store | StoreWhole | Go | GoBack | Keep | Proceed | Hand | Download | Ask | Report
 )

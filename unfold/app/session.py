@@ -3,10 +3,11 @@
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import lru_cache
 
 from unfold import games
 from unfold.app import forgetting, recording
-from unfold.app.effects import Ask, Effect, Go, Store
+from unfold.app.effects import Ask, Effect, Go, Report, Store
 from unfold.app.model import Model, Session, Update
 from unfold.app.routes import ToPuzzle
 from unfold.draw.words import date_words
@@ -115,6 +116,7 @@ def _ended(model: Model, session: Session) -> tuple[Session, list[Effect]]:
         Store(changes),
         # An address with no level would now mean the next puzzle, and Back could not return here.
         Go(model.address(session.route), instead=True),
+        Report(session.puzzle_id.key, session.play.outcome, session.play.stars, session.seconds),
     ]
     if session.play.stars:
         warns = forgetting.should_warn(model, changes)
@@ -134,6 +136,8 @@ def _stored(model: Model, session: Session) -> tuple[tuple[str, ...], int]:
     return (), looked.seconds if looked else 0
 
 
+# Going back to a puzzle, or keeping a frame of it, does not make it again.
+@lru_cache(12)
 def _puzzle(puzzle_id: PuzzleId) -> Puzzle:
     if isinstance(puzzle_id, Coded):
         return codes.decode(puzzle_id.code)

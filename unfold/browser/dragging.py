@@ -5,12 +5,18 @@ from math import dist
 from typing import Any
 
 from pyodide.ffi import create_proxy
+from pyscript import document
+from pyscript.ffi import to_js
 
 from unfold.app.presses import Control, Guard
 from unfold.games.events import Pointer, PointerStep
 
 # A finger that has moved less than this share of the board is only resting on it.
 _RESTING = 0.04
+# static/start/2-waking.js sets these classes.
+_PAGE_STATE = document.documentElement.classList
+
+Spot = tuple[float, float]
 
 
 class Dragging:
@@ -20,6 +26,8 @@ class Dragging:
         self._send = send
         self._guard = guard
         self._pointer: int | None = None
+        # Whether the pointer has hold of something, and so must not scroll a host's page.
+        self._holding = False
         self._box = 0.0, 0.0, 1.0
         self._start = self._last = 0.0, 0.0
         for kind, listener in (
@@ -30,10 +38,27 @@ class Dragging:
             ("lostpointercapture", lambda event: self._follow(event, "cancel")),
         ):
             root.addEventListener(kind, create_proxy(listener))
+        if _PAGE_STATE.contains("framed"):
+            root.addEventListener("touchstart", create_proxy(self._hold), to_js({"passive": False}))
+
+    def carry_on(self, start: Spot, end: Spot, pointer: int | None) -> None:
+        """Makes a drag that began before Python was ready. With a pointer, it is still going on."""
+        self._begin(document.getElementById("sheet"), pointer, start)
+        self._last = end
+        self._send(Pointer("release" if pointer is None else "drag", *end))
+
+    def let_go(self) -> None:
+        self._holding = False
+
+    def _hold(self, event: Any) -> None:
+        if self._pointer is not None and self._holding:
+            event.preventDefault()
 
     def _on_down(self, event: Any) -> None:
         area = event.target.closest("[data-drag]")
         if not area or event.button != 0:
+            return
+        if event.pointerType == "touch" and _PAGE_STATE.contains("untapped"):
             return
         under_way = self._pointer is not None and dist(self._start, self._last) > _RESTING
         if under_way and not event.isPrimary:
@@ -43,9 +68,14 @@ class Dragging:
         self._guard.moved_on()
         area.setPointerCapture(event.pointerId)
         box = area.getBoundingClientRect()
-        self._pointer, self._box = event.pointerId, (box.left, box.top, box.width)
-        self._follow(event, "press")
-        self._start = self._last
+        spot = (event.clientX - box.left) / box.width, (event.clientY - box.top) / box.width
+        self._begin(area, event.pointerId, spot)
+
+    def _begin(self, area: Any, pointer: int | None, spot: Spot) -> None:
+        box = area.getBoundingClientRect()
+        self._pointer, self._box, self._holding = pointer, (box.left, box.top, box.width), True
+        self._start = self._last = spot
+        self._send(Pointer("press", *spot))
 
     def _follow(self, event: Any, step: PointerStep) -> None:
         if self._pointer is None or event.pointerId != self._pointer:

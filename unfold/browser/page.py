@@ -4,14 +4,13 @@ import gc
 import traceback
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import date
 from typing import Any, assert_never
 
 import js
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
-from unfold import games
+from unfold.app import kept_frames
 from unfold.app.effects import (
     Ask,
     Download,
@@ -21,28 +20,28 @@ from unfold.app.effects import (
     Hand,
     Keep,
     Proceed,
+    Report,
     Store,
     StoreWhole,
 )
 from unfold.app.events import Elapsed, Event, News, Stored, Visit
 from unfold.app.model import Model
 from unfold.app.presses import Guard
-from unfold.app.routes import ToPuzzle, address_of
 from unfold.app.update import update
 from unfold.app.view import title, view
 from unfold.browser import dom, services, sounds
 from unfold.browser.clock import Stopwatch, read_clock
 from unfold.browser.device import LESS_MOTION, device
 from unfold.browser.dragging import Dragging
+from unfold.browser.frame_keeper import FrameKeeper
 from unfold.browser.inputs import Inputs
 from unfold.browser.location import Location
 from unfold.browser.scratch import Scratch
 from unfold.browser.storage import LiveStorage
+from unfold.browser.takeover import Takeover
 from unfold.browser.waiting import Timer, Waiting
-from unfold.games import codes
-from unfold.games.effects import Buzz, Focus, Later, Patch, Redraw, Search, Sound
-from unfold.games.events import Action, FieldName, Key, Pointer, Press, Tick
-from unfold.games.puzzle import Dated
+from unfold.games.effects import Buzz, Focus, Later, LetGo, Patch, Redraw, Search, Sound
+from unfold.games.events import FieldName, Key, Pointer, Press, Tick
 from unfold.records import settings
 
 
@@ -60,24 +59,28 @@ class Page:
         self._waiting = Waiting(self.send)
         self._proceeding = Timer(lambda: self.send(News.PROCEED))
         self._stopwatch = Stopwatch(lambda seconds: self.send(Elapsed(seconds)))
+        self._dragging = Dragging(self._root, self.send, self._guard)
+        self._keeper = (
+            FrameKeeper(self._storage, lambda: self.model)
+            if isinstance(self._storage, LiveStorage)
+            else None
+        )
 
     def start(self) -> None:
         Inputs(self._root, self.send, self._guard)
-        Dragging(self._root, self.send, self._guard)
         for target, kind, listener in (
             (document, "visibilitychange", lambda _: self._on_visibility()),
             (LESS_MOTION, "change", lambda _: self._on_new_device()),
-            (window, "pagehide", lambda _: self.send(News.LEAVING)),
+            (window, "pagehide", lambda _: self._leave()),
             (window, "beforeprint", lambda _: self.send(News.PRINTING)),
-            (window, "storage", lambda _: self.send(News.STORED_ELSEWHERE)),
+            (window, "storage", self._on_storage),
         ):
             target.addEventListener(kind, create_proxy(listener))
         arrival = self._location.here()
-        early = getattr(window, "unfoldEarly", None)
-        pressed = early and self._take_over(early.to_py())
+        takeover = Takeover()
+        takeover.make_marks(self._send_unseen)
         self._visit(arrival, asked=False)
-        if pressed:
-            self.send(pressed)
+        takeover.do_what_waits(self.model, self.send, self._dragging)
         window.unfoldReady()
         document.documentElement.toggleAttribute("data-ready", True)
         gc.freeze()
@@ -103,36 +106,27 @@ class Page:
             traceback.print_exc()
             self.model, _ = update(given, News.CRASHED)
             self._render(by_itself=True)
+        if self._keeper and not dragging and not isinstance(event, Elapsed | News):
+            self._keeper.keep_soon()
         if isinstance(event, Press | Key | Visit):
             self._guard.answered(js.performance.now(), document.activeElement.id)
 
-    def _take_over(self, early: dict[str, Any]) -> Press | None:
-        """Makes the marks that were made on the first frame. Gives the press that is waiting."""
-        game = games.first()
-        dated = Dated(game.name, date.fromisoformat(early["day"]), game.levels[0])
-        self.send(Visit(address_of(ToPuzzle(dated))), draw=False)
-        # Python has the last word: the marks count only if it finds the same, untouched puzzle.
-        play = self.model.session and self.model.session.play
-        if not play or play.moves or codes.encode(play.puzzle) != early["code"]:
-            return None
-        waited = int(js.performance.now() - early["shownAt"]) // 1000
-        self.send(Elapsed(waited), draw=False)
-        for cell in early["marks"]:
-            self.send(Press(Action.MARK, cell), draw=False)
-        if dated.day != self.model.today or not early["pressed"]:
-            return None
-        action, value = early["pressed"]
-        return Press(Action(action), value)
+    def _send_unseen(self, event: Event) -> Model:
+        self.send(event, draw=False)
+        return self.model
 
     def _render(self, by_itself: bool) -> None:
         if (current := settings.read(self._storage)) != self._settings:
             self._settings = current
-            theme = self._query.get("theme")
-            dom.apply_settings({**current, FieldName.THEME: theme} if theme else current)
+            # The start script has applied a theme that the address asks for.
+            dom.apply_settings({n: v for n, v in current.items() if not self._asks_for(n)})
         before = dom.buttons(self._root) if by_itself else set()
         dom.show(self._root, view(self.model), title(self.model))
         if by_itself:
             self._guard.changed(dom.buttons(self._root) - before, js.performance.now())
+
+    def _asks_for(self, setting: FieldName) -> bool:
+        return setting == FieldName.THEME and bool(self._query.get("theme"))
 
     def _perform(self, effect: Effect) -> None:
         match effect:
@@ -152,6 +146,10 @@ class Page:
                 self._location.perform(effect)
             case Sound(name):
                 sounds.play(name)
+            case LetGo():
+                self._dragging.let_go()
+            case Report():
+                services.report(effect)
             case Buzz():
                 services.buzz()
             case Download():
@@ -174,7 +172,19 @@ class Page:
 
     def _on_visibility(self) -> None:
         self._stopwatch.read()
-        self.send(News.LEAVING if document.hidden else News.RETURNED)
+        if document.hidden:
+            self._leave()
+        else:
+            self.send(News.RETURNED)
+
+    def _leave(self) -> None:
+        self.send(News.LEAVING)
+        if self._keeper:
+            self._keeper.keep()
+
+    def _on_storage(self, event: Any) -> None:
+        if event.key != kept_frames.KEY:
+            self.send(News.STORED_ELSEWHERE)
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ from pyodide.ffi import JsException
 from pyscript import document
 from pyscript.ffi import to_js
 
-from unfold.app.effects import Ask, Download, Hand
+from unfold.app.effects import Ask, Download, Hand, Report
 from unfold.app.events import FileRead, Handed
 
 _BUZZ_MILLISECONDS = 8
@@ -43,6 +43,11 @@ def buzz() -> None:
     with suppress(AttributeError):
         if js.navigator.userActivation.hasBeenActive:
             js.navigator.vibrate(_BUZZ_MILLISECONDS)
+
+
+def report(effect: Report) -> None:
+    if js.window != js.top:
+        js.parent.postMessage(to_js({"type": "unfold:result", **effect._asdict()}), "*")
 
 
 def download(effect: Download) -> None:

@@ -6,6 +6,7 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException
 
+from unfold.app import kept_frames
 from unfold.records.keeper import Keeper
 
 # Where storage is switched off, `localStorage` is null or missing, and so has no methods.
@@ -24,7 +25,15 @@ class LiveStorage(Keeper):
                 return text
         return None
 
+    def keep_frames(self, text: str | None) -> None:
+        if not self._set(kept_frames.KEY, text):
+            self._set(kept_frames.KEY, None)
+
     def _put(self, key: str, text: str | None) -> bool:
+        """Kept frames give up their room to anything else."""
+        return self._set(key, text) or (self._set(kept_frames.KEY, None) and self._set(key, text))
+
+    def _set(self, key: str, text: str | None) -> bool:
         with suppress(*_REFUSALS):
             if text is None:
                 js.localStorage.removeItem(key)

@@ -17,6 +17,7 @@ from unfold.learning.worksheet import PAPERS
 from unfold.paper.limits import MAX_SIZE
 from unfold.site import server
 from unfold.site.build import build
+from unfold.site.drawing import DAYS_AHEAD, MOST_DAYS_AHEAD
 from unfold.site.sources import SetupError, progress
 
 
@@ -72,6 +73,13 @@ def _parser() -> argparse.ArgumentParser:
 
     site = command("build", build, "Write the static site.")
     site.add_argument("--url", default="", help="where it will be, for link previews")
+    site.add_argument(
+        "--days",
+        type=_whole(0, MOST_DAYS_AHEAD),
+        default=DAYS_AHEAD,
+        metavar="N",
+        help="how far ahead puzzles show before Python has loaded; default: two years",
+    )
     site.add_argument("folder", nargs="?", type=Path, default=Path("dist"), metavar="DIR")
 
     daily = command("daily", puzzles.daily, "Show a day's puzzles, with their answers.")

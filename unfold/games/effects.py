@@ -33,6 +33,10 @@ class Focus(NamedTuple):
     element_id: str
 
 
+class LetGo:
+    """The pointer that was just pressed holds nothing, so it may scroll a host's page."""
+
+
 class Buzz:
     """A tick of haptics, where the device has them."""
 
@@ -41,4 +45,4 @@ class Sound(NamedTuple):
     name: Literal["tap", "fold", "punch", "win"]
 
 
-UiEffect: TypeAlias = Redraw | Patch | Later | Search | Focus | Buzz | Sound
+UiEffect: TypeAlias = Redraw | Patch | Later | Search | Focus | LetGo | Buzz | Sound

@@ -53,9 +53,9 @@ def month_key(day: date) -> str:
     return MONTHS + day.isoformat()[:7]
 
 
-def sign_of(day: date) -> tuple[str, str]:
-    """The key that holds the day's results, and text that is in it if there are any."""
-    return month_key(day), f'"{day.day:02}/'
+def sign_of(dated: Dated) -> tuple[str, str]:
+    """The key that holds the puzzle's result, and text that is in it once there is one."""
+    return month_key(dated.day), f'"{_slot(dated)}"'
 
 
 def result_of(storage: Storage, dated: Dated) -> Result | None:

@@ -11,11 +11,13 @@ from datetime import date
 from pathlib import Path, PurePosixPath
 from string import Template
 
+from unfold import games
+from unfold.app import kept_frames
 from unfold.errors import MalformedError, quoted
 from unfold.markup import join
 from unfold.records import settings
-from unfold.site import look, patches, runtime, styles
-from unfold.site.first_frames import first_frames
+from unfold.site import first_frames, look, patches, runtime, styles
+from unfold.site.drawing import DAYS_AHEAD, days_around, drawing
 from unfold.site.licences import licences
 from unfold.site.output import check_output, write_output
 from unfold.site.sources import ROOT, installed_runtime, progress
@@ -24,29 +26,38 @@ _STATIC = ROOT / "static"
 _PICTURES = {"icon": "icon.svg", "touch_icon": "icon-192.png", "large_icon": "icon-512.png"}
 
 
-def build(folder: Path, url: str = "") -> None:
+def build(folder: Path, url: str = "", days: int = DAYS_AHEAD) -> None:
     if url and not re.fullmatch(r"https?://[^\s?#]+", url):
         raise MalformedError(f"{quoted(url)} is not an address such as https://example.org/unfold.")
     check_output(folder)
-    files = site_files(url)
+    files = site_files(url, days)
     write_output(folder, files)
     progress(f"Wrote {len(files)} files to {folder}")
 
 
-def site_files(url: str = "") -> dict[str, bytes]:
+def site_files(url: str = "", days: int = DAYS_AHEAD) -> dict[str, bytes]:
     modules = installed_runtime()
     patches.check(modules)
     progress("Compiling Python for the browser...")
     files: dict[str, bytes] = {}
-    folder, downloads = _add_runtime(files, modules)
-    progress("Drawing the first frames...")
+    with drawing(days_around(date.today(), days)) as frames_by_day:
+        folder, downloads = _add_runtime(files, modules)
+        # Whatever could change how a frame is drawn is in the app's archive, or among these.
+        drawn_by = _digest("".join(files).encode() + Path(first_frames.__file__).read_bytes())
+        drawn = frames_by_day()
+    frames = {
+        "folder": f"assets/frames-{drawn_by}",
+        "first": str(min(drawn)),
+        "last": str(max(drawn)),
+    }
     start_with = {
         "downloads": downloads,
         "pyscript": f"{folder}/core.js",
         "oldestBrowsers": styles.oldest_browsers(),
+        "games": list(games.CATALOGUE),
         "settingsKey": settings.KEY,
         "settings": {name: list(setting.choices) for name, setting in settings.SETTINGS.items()},
-        "firstFrames": first_frames(date.today().year),
+        "frames": frames | {"build": drawn_by, "key": kept_frames.KEY},
     }
     names = {
         "start": _add(files, "start.js", _script(start_with, *sorted(_STATIC.glob("start/*.js")))),
@@ -70,7 +81,8 @@ def site_files(url: str = "") -> dict[str, bytes]:
     )
     files["manifest.json"] = _filled(_STATIC / "manifest.json", **names)
     files["licences.txt"] = licences(modules)
-    files["worker.js"] = _worker(files)
+    files["worker.js"] = _worker(files, frames)
+    files |= {f"{frames['folder']}/{day}.packed": content for day, content in drawn.items()}
     # Other sites fetch these two, so they keep their names and are not kept offline.
     files["embed.js"] = (_STATIC / "embed.js").read_bytes()
     files["preview.png"] = (_STATIC / "pictures/preview.png").read_bytes()
@@ -113,7 +125,7 @@ def _add_runtime(files: dict[str, bytes], modules: Path) -> tuple[str, list[dict
     ]
 
 
-def _worker(files: dict[str, bytes]) -> bytes:
+def _worker(files: dict[str, bytes], frames: dict[str, str]) -> bytes:
     integrity = {
         f"./{path}": f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}"
         for path, content in files.items()
@@ -127,6 +139,7 @@ def _worker(files: dict[str, bytes]) -> bytes:
             if path.startswith("assets/") and path.encode() in files["index.html"]
         ],
         "files": {"./": None, **integrity},
+        "frames": frames,
     }
     return _script(constants, _STATIC / "worker.js")
 

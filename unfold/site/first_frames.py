@@ -1,74 +1,113 @@
-"""Easy Holes for years ahead, drawn by the app's own views, to show before Python has loaded.
+"""A day's untouched puzzles as frames, drawn by the app's own views."""
 
-There are only 32 easy puzzles, and their pages share most of their pieces. So this gives each
-piece once, each puzzle's list of them, and a letter a day for its puzzle and for its paper.
-"""
-
-from collections.abc import Iterable
+import gzip
+import json
+import re
+from dataclasses import replace
 from datetime import date, timedelta
+from itertools import product
 
 from unfold import games
-from unfold.app.events import Visit
-from unfold.app.model import Clock, Model
-from unfold.app.update import update
-from unfold.app.view import view
-from unfold.draw.colours import COLOURS, colour_of
-from unfold.games import codes
+from unfold.app import session as sessions
+from unfold.app.frames import Check, Checks, Frame, embedding, on, stamp, ways_to
+from unfold.app.model import Clock, Model, Session
+from unfold.app.routes import ToPuzzle, address_of
+from unfold.app.screens.today import puzzle as screen
+from unfold.draw.words import clock_words
+from unfold.games.events import FieldName
 from unfold.games.puzzle import Dated
-from unfold.games.released.days import FIRST_DAY, day_number
-from unfold.markup import PART
-from unfold.records import results, saves
+from unfold.markup import PART, Markup
+from unfold.records import results, saves, settings, viewed
 
-YEARS_AHEAD = 6
+_SOME_TIME = 59_999
+Options = list[tuple[Checks, str]]
 
 
-def first_frames(this_year: int) -> dict[str, object]:
-    game = games.first()
-    last = date(max(this_year, FIRST_DAY.year) + YEARS_AHEAD, 12, 31)
-    days = [FIRST_DAY + timedelta(offset) for offset in range(day_number(last))]
-    by_day = [codes.encode(game.load().daily(day, game.levels[0]).puzzle) for day in days]
-    samples = dict(zip(by_day, days, strict=True))
-    visitors: dict[str, dict[str, str]] = {
-        "new": {},
-        "returning": {saves.played_key(game.name): "1"},
-    }
-    pieces: dict[str, int] = {}
-
-    def numbered(page: str) -> list[int]:
-        return [pieces.setdefault(piece, len(pieces)) for piece in page.split(PART) if piece]
-
-    puzzles = [
-        {"code": code} | {name: numbered(_page(day, storage)) for name, storage in visitors.items()}
-        for code, day in samples.items()
+def packed(day: date) -> bytes:
+    frames = [
+        _frame(Dated(game.name, day, level))._asdict()
+        for game in games.CATALOGUE.values()
+        for level in game.levels
     ]
-    sample = date(2001, 2, 23)
-    started = [saves.storage_key(Dated(game.name, sample, level)) for level in game.levels]
-    signs = [*((key, "") for key in started), results.sign_of(sample)]
-    return {
-        "firstDay": FIRST_DAY.isoformat(),
-        "days": _letters(list(samples).index(code) for code in by_day),
-        "puzzles": puzzles,
-        "pieces": list(pieces),
-        "papers": _letters(COLOURS.index(colour_of(day)) for day in days),
-        "colours": [(colour.value, colour.pattern) for colour in COLOURS],
-        "playedKey": saves.played_key(game.name),
-        # A key in storage, and text in its value, that show that something is saved for today.
-        "saves": [
-            [_undated(part, sample).replace("23", "{dd}") for part in sign] for sign in signs
+    # Frames repeat one another further apart than gzip looks, so each piece is given once.
+    pieces: dict[str, int] = {}
+    text = re.split("(?=<svg|<div|<main)", _compact(frames).replace(PART, ""))
+    order = [pieces.setdefault(piece, len(pieces)) for piece in text]
+    return gzip.compress(_compact({"pieces": list(pieces), "order": order}).encode(), mtime=0)
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+
+
+def _frame(dated: Dated) -> Frame:
+    route = ToPuzzle(dated)
+    model, _ = sessions.begin(Model(Clock(dated.day), {}, site="./"), route)
+    assert model.session
+    session = model.session
+    levels = games.listing(dated.game).levels
+    easier = (dated._replace(level=level) for level in levels[: levels.index(dated.level)])
+    first_unfinished = [_finished(other, True) for other in easier]
+    untouched = _finished(dated, False), Check(saves.storage_key(dated), "is")
+    opening, closing = screen.around(model, session, Markup(PART)).split(PART)
+    return Frame(
+        address_of(route),
+        stamp(session),
+        ways_to(route) | ways_to(ToPuzzle(dated._replace(level="")), first_unfinished),
+        [
+            [(untouched, opening)],
+            _bars(model, session, dated),
+            _notices(model, session),
+            _games(model, session),
+            [((), closing)],
         ],
-    }
+    )
 
 
-def _page(day: date, storage: dict[str, str]) -> str:
-    model, _ = update(Model(Clock(day), storage), Visit(""))
-    colour = colour_of(day)
-    page = view(model).replace(f"No. {day_number(day)}", "No. {number}")
-    return _undated(page.replace(colour.value, "{back}").replace(colour.pattern, "{pattern}"), day)
+def _finished(dated: Dated, finished: bool) -> Check:
+    key, sign = results.sign_of(dated)
+    return Check(key, "has" if finished else "lacks", sign)
 
 
-def _letters(numbers: Iterable[int]) -> str:
-    return "".join(chr(ord("A") + number) for number in numbers)
+def _bars(model: Model, session: Session, dated: Dated) -> Options:
+    """A date is written by how it stands to today."""
+    day, eve = dated.day, dated.day - timedelta(1)
+    new_year = date(day.year + 1, 1, 1)
+    # A puzzle that was looked at on an earlier day has a notice, which would move the board.
+    unseen = Check(viewed.KEY, "lacks", dated.key)
+    days: list[tuple[date, Checks]] = [(day, [on(day)]), (eve, [on(eve)])]
+    days += (
+        (later, [Check("today", "from", later.isoformat()), unseen])
+        for later in (new_year, day + timedelta(1))
+    )
+    return [
+        (
+            [*checks, embedding(embedded)],
+            screen.puzzle_bar(replace(model, clock=Clock(today), embedded=embedded), session),
+        )
+        for (today, checks), embedded in product(days, (False, True))
+    ]
 
 
-def _undated(text: str, day: date) -> str:
-    return text.replace(day.isoformat(), "{day}").replace(day.isoformat()[:7], "{month}")
+def _notices(model: Model, session: Session) -> Options:
+    challenged = session._replace(route=session.route._replace(beat=_SOME_TIME))
+    return [
+        ([Check("beat", "is")], screen.puzzle_notice(model, session)),
+        ([], screen.puzzle_notice(model, challenged).replace(clock_words(_SOME_TIME), "{beat}")),
+    ]
+
+
+def _games(model: Model, session: Session) -> Options:
+    played = saves.played_key(model.game)
+    options: Options = []
+    for storage, who in (({}, [Check(played, "is")]), ({played: "1"}, [])):
+        changes = settings.change(storage, FieldName.TOOLS, "shown")
+        with_tools = storage | {key: text for key, text in changes.items() if text}
+        shown, hidden = (
+            screen.puzzle_game(replace(model, storage=each), session)
+            for each in (with_tools, storage)
+        )
+        if shown != hidden:
+            options.append(([*who, Check(FieldName.TOOLS, "is", "shown")], shown))
+        options.append((who, hidden))
+    return options

@@ -19,6 +19,7 @@ from unfold.site.sources import ROOT
 
 # Saves belong to an origin, so the same port each time keeps the player's progress.
 _USUAL_PORT = 8000
+_DAYS_AHEAD = 7
 
 
 def headers_for(path: str, origin: str) -> dict[str, str]:
@@ -74,7 +75,7 @@ def serve(port: int | None, no_open: bool) -> None:
                 raise
             server = site_server(Path(scratch), 0)
         with server, contextlib.suppress(KeyboardInterrupt):
-            write_output(Path(scratch), site_files())
+            write_output(Path(scratch), site_files(days=_DAYS_AHEAD))
             address = f"http://127.0.0.1:{server.server_port}/"
             with contextlib.suppress(OSError):
                 print(f"Unfold is at {address} (Ctrl+C stops it)", flush=True)

@@ -24,10 +24,10 @@ class SetupError(Exception):
     """This machine lacks something that the build needs."""
 
 
-def progress(step: str) -> None:
+def progress(step: str, end: str = "\n") -> None:
     # The work goes on when nobody is listening.
     with contextlib.suppress(OSError):
-        print(step, file=sys.stderr, flush=True)
+        print(step, end=end, file=sys.stderr, flush=True)
 
 
 def node() -> str:

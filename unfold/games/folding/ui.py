@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, Self, TypeAlias, TypeVar
 from unfold.draw.scenes import Wear
 from unfold.errors import RefusedError
 from unfold.games import slider
-from unfold.games.effects import Buzz, Later, Patch, Redraw, Search, Sound, UiEffect
+from unfold.games.effects import Buzz, Later, LetGo, Patch, Redraw, Search, Sound, UiEffect
 from unfold.games.events import Action, Field, FieldName, Found, Input, Key, Pointer, Press, Tick
 from unfold.games.folding import gesture, preview
 from unfold.games.folding.hints import advise
@@ -142,6 +142,9 @@ class FoldingUi(Generic[PlayT_co]):
                     return self, []
                 ui = replace(self, phase=Dragging(moved, before))
                 return ui, [preview.difference(self.preview(), ui.preview())]
+            # The finger went on to scroll the page, so it needs no advice.
+            case Pointer("cancel"), phase if self.refusal and not isinstance(phase, Dragging):
+                return replace(self, refusal=""), [Redraw()]
             case Pointer("drag" | "release" | "cancel"), phase if not isinstance(phase, Dragging):
                 return self, []
         try:
@@ -236,7 +239,7 @@ class FoldingUi(Generic[PlayT_co]):
 
     def _grasp(self, spot: gesture.Spot) -> tuple[Self, list[UiEffect]]:
         if not self._is_on_paper(spot):
-            raise RefusedError("Start your drag on the paper.")
+            return replace(self, refusal="Start your drag on the paper."), [LetGo()]
         return replace(self, phase=Dragging(gesture.Drag(spot), self.resting), swing=None), []
 
     def _released(self, drag: gesture.Drag) -> tuple[Self, list[UiEffect]]:

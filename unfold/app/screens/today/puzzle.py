@@ -13,35 +13,46 @@ from unfold.games.controls import button
 from unfold.games.events import Action, FieldName
 from unfold.games.puzzle import Dated
 from unfold.games.ui import Surroundings
-from unfold.markup import Child, Markup, tag
+from unfold.markup import Child, Markup, join, tag
 from unfold.records import results, saves, settings
 
 
 def puzzle_view(model: Model, session: Session) -> Markup:
+    """Its three pieces depend on different things, so first frames draw each one apart."""
+    pieces = puzzle_bar, puzzle_notice, puzzle_game
+    return around(model, session, join(piece(model, session) for piece in pieces))
+
+
+def around(model: Model, session: Session, pieces: Markup) -> Markup:
     puzzle_id, play = session.puzzle_id, session.play
-    surroundings = Surroundings(
-        newcomer=saves.played_key(model.game) not in model.storage,
-        onward=onward(model, session)[0] if play.is_over else None,
-        time=clock_words(session.seconds),
-        just_won=session.just_won,
-        tools_shown=settings.read(model.storage)[FieldName.TOOLS] == "shown",
-    )
     style, definitions = paper_of(puzzle_id.day if isinstance(puzzle_id, Dated) else model.today)
-    game = games.load(model.game)
     return tag(
         "main",
         definitions,
         None if play.is_over else button("skip", Action.SKIP, "Skip to the paper"),
-        _bar(model, session),
-        notice(model, _notice(model, session)),
-        game.view(session.ui, surroundings),
+        pieces,
         id="puzzle",
-        class_="puzzle wide" if game.wide and not play.is_over else "puzzle",
+        class_="puzzle wide" if games.load(model.game).wide and not play.is_over else "puzzle",
         data_puzzle=puzzle_id.key,
         data_outcome=play.outcome,
         data_mistake=play.outcome == "failed" and (play.blamed or "none"),
         data_style=style,
     )
+
+
+def puzzle_game(model: Model, session: Session) -> Markup:
+    surroundings = Surroundings(
+        newcomer=saves.played_key(model.game) not in model.storage,
+        onward=onward(model, session)[0] if session.play.is_over else None,
+        time=clock_words(session.seconds),
+        just_won=session.just_won,
+        tools_shown=settings.read(model.storage)[FieldName.TOOLS] == "shown",
+    )
+    return games.load(model.game).view(session.ui, surroundings)
+
+
+def puzzle_notice(model: Model, session: Session) -> Markup:
+    return notice(model, _notice(model, session))
 
 
 def onward(model: Model, session: Session) -> tuple[Child, Address]:
@@ -61,7 +72,7 @@ def onward(model: Model, session: Session) -> tuple[Child, Address]:
     return "See your day", day_address(model, dated.day)
 
 
-def _bar(model: Model, session: Session) -> Markup:
+def puzzle_bar(model: Model, session: Session) -> Markup:
     puzzle_id, game = session.puzzle_id, games.listing(model.game)
     aside: Child = None
     if isinstance(puzzle_id, Dated):

@@ -1,0 +1,65 @@
+"""A frame: a puzzle's screen as text, for the page to show before Python has loaded.
+
+The build draws frames of untouched puzzles, and a device keeps frames of its own. Each says in
+checks when it is the right one, so the script that shows it knows no rule.
+"""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Literal, NamedTuple, TypeAlias
+
+from unfold import games
+from unfold.app.model import Session
+from unfold.app.routes import Address, ToPuzzle, address_of
+from unfold.games.puzzle import Dated
+
+
+class Check(NamedTuple):
+    """A fact is a key in storage, a setting, or one that static/start/2-frames.js names.
+
+    One that is missing is empty.
+    """
+
+    fact: str
+    how: Literal["is", "has", "lacks", "from"]
+    text: str = ""
+
+
+Checks: TypeAlias = Sequence[Check]
+
+
+class Frame(NamedTuple):
+    address: Address
+    stamp: str
+    # The paths that may lead to it, and when each does.
+    ways: dict[str, Checks]
+    # The page is the first option of each slot whose checks hold. If a slot has none, so has it.
+    slots: Sequence[Sequence[tuple[Checks, str]]]
+
+
+def stamp(session: Session) -> str:
+    """What was done on a frame counts only if Python finds the play as the frame showed it."""
+    return " ".join((session.puzzle_id.key, session.play.outcome, *session.play.moves))
+
+
+def ways_to(route: ToPuzzle, checks: Checks = ()) -> dict[str, Checks]:
+    ways = {_path(address_of(route)): checks}
+    if isinstance(dated := route.puzzle_id, Dated):
+        undated = [_path(address_of(route, dated.day))]
+        if not dated.level:
+            undated += [dated.game, ""] if dated.game == games.first().name else [dated.game]
+        # In a tab that was left open overnight, "today" may go on meaning yesterday.
+        ways |= dict.fromkeys(undated, (*checks, on(dated.day), Check("overnight", "is")))
+    return ways
+
+
+def on(day: date) -> Check:
+    return Check("today", "is", day.isoformat())
+
+
+def embedding(embedded: bool) -> Check:
+    return Check("embed", "is", "yes" * embedded)
+
+
+def _path(address: Address) -> str:
+    return address.removeprefix("#/").partition("?")[0]
