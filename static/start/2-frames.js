@@ -2,7 +2,7 @@
 // A frame's own checks say when it is the right one: see unfold/app/frames.py.
 
 const loadingPage = byId("loading");
-const builtFrames = new Map();
+const builtFrames = {};
 window.unfoldBuild = BUILD.frames.build;
 
 const twoDigits = (number) => String(number).padStart(2, "0");
@@ -63,25 +63,25 @@ async function fetchFrames(day) {
   const response = await fetch(`${BUILD.frames.folder}/${day}.packed`);
   const unpacked = response.body.pipeThrough(new DecompressionStream("gzip"));
   const { pieces, order } = await new Response(unpacked).json();
-  return JSON.parse(order.map((index) => pieces[index]).join(""));
+  const { frames, codes } = JSON.parse(order.map((index) => pieces[index]).join(""));
+  Object.assign(early.codes, codes);
+  return frames;
 }
 
+// Even with a frame in hand, a day's file is wanted: it spares Python from making the puzzles.
 async function builtFrame(facts) {
   const day = facts.path.match(/\/(\d{4}-\d\d-\d\d)/)?.[1] ?? facts.today;
   const isDaily = !facts.path || BUILD.games.includes(facts.path.split("/")[0]);
-  if (!isDaily || day < BUILD.frames.first || day > BUILD.frames.last) return;
+  if ((facts.embed && !isDaily) || day < BUILD.frames.first || day > BUILD.frames.last) return;
   // Without a frame the puzzle still comes, only later.
-  if (!builtFrames.has(day))
-    builtFrames.set(
-      day,
-      fetchFrames(day).catch(() => []),
-    );
-  return rightFrame(await builtFrames.get(day), facts);
+  builtFrames[day] ??= fetchFrames(day).catch(() => []);
+  return rightFrame(await builtFrames[day], facts);
 }
 
 async function showFrame() {
   const [address, facts] = [location.hash, presentFacts()];
-  const frame = keptFrame(facts) ?? (await builtFrame(facts));
+  const built = builtFrame(facts);
+  const frame = keptFrame(facts) ?? (await built);
   if (untilReady.signal.aborted || address !== location.hash) return;
   const app = byId("app");
   byId("loader").classList.toggle("alone", !frame);

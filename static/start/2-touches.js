@@ -4,6 +4,8 @@
 const early = {
   // By address, each frame that was shown. A Retry reloads the page, and carries them across.
   frames: history.state?.frames ?? {},
+  // By key, the codes of the daily puzzles that came with the frames.
+  codes: {},
   shown: null,
   shownAt: 0,
   // Only the last press or drag waits, so that impatience costs no tries or stars.

@@ -50,6 +50,22 @@ def ready(page):
     return page
 
 
+def held_back(page, origin, address=""):
+    """Opens the page with the WebAssembly held back. Gives the function that lets it through."""
+    held = []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    with page.expect_request("**/*.wasm"):
+        page.goto(origin + address, wait_until="domcontentloaded")
+
+    def release():
+        page.wait_for_timeout(50)
+        held[0].continue_()
+        page.unroute("**/*.wasm")
+        return ready(page)
+
+    return release
+
+
 def go(page, key):
     page.evaluate("key => { location.hash = `#/${key}` }", key)
     page.wait_for_selector(f'[data-puzzle="{key}"]')

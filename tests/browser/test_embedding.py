@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -84,9 +86,7 @@ def test_a_frame_waits_to_be_seen_and_leaves_its_host_alone(blog, origin):
     page.wait_for_timeout(500)
     fetched = frame.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
     assert [name for name in fetched if "start-" in name]
-    assert not [
-        name for name in fetched if "runtime" in name or name.endswith((".wasm", ".packed"))
-    ]
+    assert not [name for name in fetched if re.search("runtime|wasm|stdlib|/unfold-", name)]
 
     page.evaluate("scrollTo(0, 2950)")
     ready(frame)

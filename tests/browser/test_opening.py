@@ -1,86 +1,21 @@
-"""The first frame, the loader, and what they say when something is missing."""
-
-from datetime import date
+"""The loader, and what it says when something is missing."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PlainHost, puzzle_for, ready, serving, solve_holes
-from unfold.paper.notation import cell_texts
-
-BOXES = """() => [...document.querySelectorAll("#app [id]")].map(
-  element => [element.id, element.getBoundingClientRect().toJSON()])"""
-TEXT = "() => document.querySelector('#app').textContent.replace(/\\d+:\\d\\d/, '')"
+from tests.browser.driving import PlainHost, held_back, ready, serving, solve_holes
 
 
-def held_back(page, origin, address=""):
-    """Opens the page with the WebAssembly held back. Gives the function that lets it through."""
-    held = []
-    page.route("**/*.wasm", lambda route: held.append(route))
-    with page.expect_request("**/*.wasm"):
-        page.goto(origin + address, wait_until="domcontentloaded")
-
-    def release():
-        page.wait_for_timeout(50)
-        held[0].continue_()
-        return ready(page)
-
-    return release
-
-
-@pytest.mark.parametrize(
-    ("now", "script"),
-    [
-        ("2026-03-25T12:00", None),
-        (f"{date.today().year + 5}-12-31T12:00", "localStorage['unfold:played:holes'] = 1"),
-    ],
-)
-def test_marks_made_before_python_carry_over_and_nothing_moves(new_page, origin, now, script):
-    page = new_page(script, reduced_motion="reduce")
-    page.clock.set_fixed_time(now)
-    release = held_back(page, origin)
-    expect(page.locator("[data-puzzle]")).to_have_attribute("data-puzzle", f"holes/{now[:10]}/easy")
-    for cell in ("a1", "b2", "c3", "b2"):
-        page.click(f"[data-cell={cell}]")
-    expect(page.get_by_role("checkbox", checked=True)).to_have_count(2)
-    before = page.evaluate(BOXES), page.evaluate(TEXT), page.inner_html("#diagrams")
-    release()
-    after = page.evaluate(BOXES), page.evaluate(TEXT), page.inner_html("#diagrams")
-    for now_there, was_there in zip(after, before, strict=True):
-        assert now_there == was_there
-    marked = page.locator("[aria-checked=true]").evaluate_all("all => all.map(c => c.dataset.cell)")
-    assert marked == ["a1", "c3"]
-
-
-def test_an_early_press_counts_once(new_page, origin):
+@pytest.mark.parametrize("now", ["2099-01-01", "2025-12-31"])
+def test_a_date_without_a_frame_shows_true_progress_and_then_plays(new_page, origin, now):
     page = new_page()
-    release = held_back(page, origin)
-    for cell in cell_texts(puzzle_for(page.get_attribute("[data-puzzle]", "data-puzzle")).holes):
-        page.click(f"[data-cell={cell}]")
-    page.click("[data-action=submit]", click_count=3)
-    expect(release().locator("#status").get_by_label("3 of 3 stars")).to_be_visible()
-
-
-@pytest.mark.parametrize(
-    ("address", "now", "script"),
-    [
-        ("#/holes/today/hard", "2026-03-25", None),
-        ("", "2099-01-01", None),
-        ("", "2025-12-31", None),
-        ("", "2026-03-25", "localStorage['unfold:play:holes/2026-03-25/easy'] = '{}'"),
-        ("", "2026-03-25", """localStorage['unfold:month:2026-03'] = '{"25/h0":""}'"""),
-    ],
-)
-def test_otherwise_true_progress_shows_and_never_a_wrong_puzzle(
-    new_page, origin, address, now, script
-):
-    page = new_page(script)
     page.clock.set_fixed_time(f"{now}T12:00")
-    held_back(page, origin, address)
+    release = held_back(page, origin)
     expect(page.locator(".loader-logo")).to_be_visible()
     expect(page.locator("[data-puzzle]")).to_have_count(0)
     page.wait_for_timeout(300)
     assert 5 < page.evaluate("document.querySelector('progress').value") < 50
+    solve_holes(release())
 
 
 @pytest.mark.parametrize(

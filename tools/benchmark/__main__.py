@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch
 from tests.browser.driving import serving
-from tools.benchmark import crease, figures, frames, holes, learning, opening, soak
+from tools.benchmark import crease, figures, frames, holes, learning, long_use, opening, soak
 from unfold.site.build import build
 
 PARTS = {
@@ -18,6 +18,7 @@ PARTS = {
     "frames": frames,
     "learning": learning,
     "opening": opening,
+    "long-use": long_use,
     "soak": soak,
 }
 

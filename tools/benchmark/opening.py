@@ -1,220 +1,144 @@
-"""Start-up against a stock PyScript page, bytes on the wire, memory, and ten years of history."""
+"""Every way in, against a stock PyScript page, and the bytes on the wire."""
 
-import json
 import re
-import shutil
 import tempfile
+from collections import defaultdict
 from datetime import date, timedelta
-from functools import cache
 from pathlib import Path
 from statistics import median
 
-import brotli
-
-from tests.browser.chromium import options
-from tests.browser.driving import go, ready, run_python, serving
-from tests.support import ten_years_of_history
+from tests.browser.driving import PlainHost, serving
 from tools.benchmark.figures import report
-from tools.benchmark.holes import TIME_TAPS
+from tools.benchmark.visits import (
+    FOUR_G,
+    Compressing,
+    compressed,
+    fresh_profile,
+    timed_page,
+    timed_visit,
+    write_stock,
+)
 from unfold import games
-from unfold.site.server import SiteHandler
-from unfold.site.sources import installed_runtime
 
 ROUNDS = 5
-FOUR_G = {
-    "offline": False,
-    "latency": 60,
-    "downloadThroughput": 9e6 / 8,
-    "uploadThroughput": 9e6 / 8,
-}
-STOCK = """<!doctype html><title>Hello</title>
-<link rel="stylesheet" href="assets/pyscript/core.css">
-<script type="module" src="assets/pyscript/core.js"></script>
-<body><script type="py" config='{"interpreter": "./assets/pyodide/pyodide.mjs"}'>
-from pyscript import display, document
-display("hello")
-document.documentElement.setAttribute("data-ready", "")
-</script>"""
-MILESTONES = """window.reached = {};
-new MutationObserver(() => {
-  if (document.querySelector("[data-cell]")) requestAnimationFrame(() => setTimeout(() => reached.tappable ??= performance.now()));
-  if (document.documentElement.hasAttribute("data-ready")) reached.ready ??= performance.now();
-}).observe(document, { subtree: true, childList: true, attributeFilter: ["data-ready"] });"""
-MEMORY = """
-import gc, pyodide_js
-gc.collect()
-result = f"{len(gc.get_objects())} {pyodide_js._module.HEAPU8.length}"
-"""
+HARDEST = "#/crease/today/expert"
+LEVELS = [(game.name, level) for game, level in games.chosen_levels(None, None)]
+FETCHED = "performance.getEntries().map(entry => entry.transferSize ?? 0).reduce((a, b) => a + b)"
 
 
-@cache
-def compressed(path):
-    content = path.read_bytes()
-    return brotli.compress(content, quality=11 if path.suffix not in (".zip", ".packed") else 1)
+def half_play(page):
+    page.click("[data-action=hint]")
+    page.click("[data-cell=b2]")
 
 
-class Compressing(SiteHandler):
-    """Sends brotli, as a CDN would. The stock page needs a looser policy than ours."""
-
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-
-    def do_GET(self):
-        path = Path(self.translate_path(self.path))
-        path = path / "index.html" if path.is_dir() else path
-        if not path.is_file():
-            return self.send_error(404)
-        self.send_response(200)
-        self.send_header("Content-Type", self.guess_type(str(path)))
-        self.send_header("Content-Encoding", "br")
-        self.send_header("Content-Length", len(compressed(path)))
-        self.end_headers()
-        return self.wfile.write(compressed(path))
-
-    def send_header(self, name, value):
-        if name != "Content-Security-Policy" or "stock" not in self.directory:
-            super().send_header(name, value)
+def one_round(browser, scratch, site, stock):
+    """Gives each visit's name and milestones."""
+    with fresh_profile(browser, scratch) as context:
+        yield "stock cold", timed_visit(context, stock)
+        yield "stock warm", timed_visit(context, stock)
+        yield "stock slowed", timed_visit(context, stock, slowed=4)
+    with fresh_profile(browser, scratch) as context:
+        with serving(site, Compressing) as ours:
+            yield "cold", timed_visit(context, ours)
+            yield "warm", timed_visit(context, ours)
+            yield "slowed", timed_visit(context, ours + HARDEST, slowed=4)
+            timed_visit(context, f"{ours}#/holes/today/hard", play=half_play)
+            yield "half-played", timed_visit(context, f"{ours}#/holes/today/hard")
+        context.set_offline(True)
+        yield "offline", timed_visit(context, f"{ours}#/holes/today/hard")
+    with fresh_profile(browser, scratch) as context:
+        yield "stock 4G", timed_visit(context, stock, FOUR_G)
+    with fresh_profile(browser, scratch) as context, serving(site, Compressing) as ours:
+        yield "4G", timed_visit(context, ours, FOUR_G)
 
 
-def write_stock(folder):
-    modules = installed_runtime()
-    shutil.copytree(modules / "@pyscript/core/dist", folder / "assets/pyscript")
-    shutil.copytree(modules / "pyodide", folder / "assets/pyodide")
-    (folder / "index.html").write_text(STOCK)
+def against_stock(browser, scratch, site):
+    """Gives the time that the stock page takes on 4G."""
+    times = defaultdict(list)
+    write_stock(scratch / "stock")
+    with serving(scratch / "stock", Compressing) as stock:
+        # The first round only fills the server's store of compressed files.
+        for round_number in range(ROUNDS + 1):
+            for name, reached in one_round(browser, scratch, site, stock):
+                times[name] += [reached] if round_number else []
 
+    def typical(name, milestone="ready"):
+        return median(reached[milestone] for reached in times[name])
 
-def timed_visit(context, origin, network=None):
-    page = context.new_page()
-    page.add_init_script(MILESTONES)
-    if network:
-        session = context.new_cdp_session(page)
-        session.send("Network.enable")
-        session.send("Network.emulateNetworkConditions", network)
-    page.goto(origin)
-    reached = ready(page).evaluate("reached")
-    reached["fetched"] = page.evaluate(
-        "performance.getEntries().filter(e => e.encodedBodySize).map(e => [e.name, e.encodedBodySize])"
-    )
-    # The service worker and the browser's own caches fill just after the page is ready.
-    page.wait_for_timeout(1500)
-    page.close()
-    return reached
-
-
-def fresh_profile(browser, folder):
-    """A profile on disk: a private one has no cache large enough for the WebAssembly."""
-    return browser.browser_type.launch_persistent_context(tempfile.mkdtemp(dir=folder), **options())
-
-
-def against_stock(browser, site):
-    times = {}
-    with tempfile.TemporaryDirectory() as scratch:
-        write_stock(stock := Path(scratch, "stock"))
-        with serving(site, Compressing) as ours, serving(stock, Compressing) as theirs:
-            # The first round only fills the server's store of compressed files.
-            for round_number in range(ROUNDS + 1):
-                for name, origin in (("Unfold", ours), ("stock", theirs)):
-                    for visits in ({"cold": None, "warm": None}, {"4G": FOUR_G}):
-                        with fresh_profile(browser, scratch) as context:
-                            for kind, network in visits.items():
-                                reached = timed_visit(context, origin, network)
-                                if round_number:
-                                    times.setdefault((name, kind), []).append(reached)
-
-    def typical(name, kind, milestone="ready"):
-        return median(reached[milestone] for reached in times[name, kind])
-
-    for kind, milestone, goal in [
-        ("cold", "ready", 0.6),
-        ("warm", "ready", 0.6),
-        ("4G", "ready", 0.7),
-        ("4G", "tappable", 0.1),
+    for name, milestone, like, goal in [
+        ("cold", "ready", "cold", 0.6),
+        ("warm", "ready", "warm", 0.6),
+        ("4G", "ready", "4G", 0.7),
+        ("4G", "shown", "4G", 0.1),
+        ("warm", "shown", "warm", 0.25),
+        ("half-played", "shown", "warm", 0.25),
+        ("offline", "shown", "warm", 0.25),
+        ("slowed", "shown", "slowed", 0.25),
+        ("slowed", "ready", "slowed", 0.6),
     ]:
-        mine, stock_time = typical("Unfold", kind, milestone), typical("stock", kind)
-        name = f"{kind}: {milestone} in {mine:,.0f} ms; stock ready in {stock_time:,.0f} ms"
-        report(name, mine / stock_time, "times", at_most=goal)
-    visit = times["Unfold", "4G"][0]
-    early = sum(size for url, size in visit["fetched"] if re.search("/$|/styles-|/start-", url))
-    report("brotli, all that the first frame waits for", early / 1e3, "kB", at_most=50)
-    offline = (
-        p for p in site.rglob("*") if p.is_file() and p.name not in ("embed.js", "preview.png")
-    )
-    report(
-        "brotli, all that is kept offline",
-        sum(len(compressed(p)) for p in offline) / 1e6,
-        "MB",
-        at_most=4.6,
-    )
+        mine, theirs = typical(name, milestone), typical(f"stock {like}")
+        words = f"{name}: {milestone} in {mine:,.0f} ms; stock ready in {theirs:,.0f} ms"
+        report(words, mine / theirs, "times", at_most=goal)
+    for name in ("warm", "slowed"):
+        words = f"{name}: longest freeze; stock's is {typical(f'stock {name}', 'freeze'):,.0f} ms"
+        report(words, typical(name, "freeze"), "ms")
+    return typical("stock 4G")
 
 
-def memory(browser, origin):
-    page = browser.new_page()
-    page.goto(origin)
-    ready(page)
-    session = page.context.new_cdp_session(page)
-    kinds = [(game.name, level) for game, level in games.chosen_levels(None, None)]
-    readings = []
-    for count in range(331):
-        game, level = kinds[count % len(kinds)]
-        go(page, f"{game}/{date(2026, 1, 1) - timedelta(count)}/{level}")
-        page.evaluate("document.querySelector('[data-action=hint]').click()")
-        # The caches have filled by the first reading. Both are taken on the same kind of puzzle.
-        if count in (121, 330):
-            blocks, heap = map(int, run_python(page, MEMORY).split())
-            session.send("HeapProfiler.collectGarbage")
-            script = session.send("Runtime.getHeapUsage")["usedSize"]
-            readings.append((blocks, heap + script, session.send("Memory.getDOMCounters")["nodes"]))
-    for name, before, after in zip(
-        ("Python objects", "heap bytes", "DOM nodes"), *readings, strict=True
-    ):
-        goal = None if name == "DOM nodes" else 1.1
-        report(
-            f"{name} over 209 more puzzles: {before:,} to {after:,}",
-            after / before,
-            "times",
-            at_most=goal,
-        )
-    page.close()
+def first_sight(browser, address):
+    with browser.new_context() as context:
+        page = timed_page(context, FOUR_G)
+        page.goto(address)
+        embedded = address.endswith(".html")
+        frame = page.wait_for_selector("iframe").content_frame() if embedded else page
+        return frame.wait_for_function("() => reached.shown").json_value()
 
 
-def long_history(browser, origin):
-    today = date.today()
-    starts, taps = {False: [], True: []}, {False: [], True: []}
-    contexts = {full: browser.new_context(service_workers="block") for full in starts}
-    for full, context in contexts.items():
-        page = context.new_page()
-        page.goto(f"{origin}licences.txt")
-        stored = ten_years_of_history(today - timedelta(1)) if full else {}
-        page.evaluate(
-            "text => { Object.assign(localStorage, JSON.parse(text)) }", json.dumps(stored)
-        )
+def links_and_embeds(browser, scratch, site, stock_time):
+    # The blog is on the same site, since the throttle would not reach another's frame.
+    with serving(site, Compressing) as ours, serving(scratch, PlainHost) as blog:
+        script = f'<!doctype html><script async src="{ours}embed.js"></script>'
+        elements = [
+            f'<unfold-puzzle game="{game}" level="{level}" start="touch"></unfold-puzzle>'
+            for game, level in LEVELS
+        ]
+        for number, element in enumerate(elements):
+            (scratch / f"{number}.html").write_text(script + element)
+        ways = {
+            "link": [f"{ours}#/{game}/{date.today()}/{level}?beat=60" for game, level in LEVELS],
+            "embed": [f"{blog}{number}.html" for number in range(len(elements))],
+        }
+        for name, addresses in ways.items():
+            slowest = max(median(first_sight(browser, a) for _ in range(3)) for a in addresses)
+            words = f"4G: the slowest daily {name} shown in {slowest:,.0f} ms"
+            report(words, slowest / stock_time, "times", at_most=0.1)
 
-    def opened(full):
-        page = contexts[full].new_page()
-        page.add_init_script(MILESTONES + "localStorage['unfold:played:holes'] = 1;")
-        page.goto(f"{origin}#/holes/today/expert")
-        return ready(page)
-
-    # The machine's speed drifts within seconds, so the two take short turns, each first in turn.
-    turns = (False, True, True, False)
-    for full in turns * 10:
-        with opened(full) as page:
-            starts[full].append(page.evaluate("reached.ready"))
-    pages = {full: opened(full) for full in contexts}
-    for full in turns * 40:
-        taps[full] += pages[full].evaluate(TIME_TAPS, 5)
-    for name, times in (("start-up", starts), ("a tap", taps)):
-        report(
-            f"ten years of history slow {name} by",
-            median(times[True]) / median(times[False]),
-            "times",
-            at_most=1.1,
-        )
-    for context in contexts.values():
-        context.close()
+        (scratch / "ten.html").write_text(script + "".join(elements[:10]))
+        with browser.new_context(viewport={"width": 400, "height": 7000}) as context:
+            page = context.new_page()
+            page.goto(f"{blog}ten.html")
+            for element in page.locator("iframe").all():
+                element.content_frame.locator("[data-puzzle]").wait_for()
+            fetched = sum(frame.evaluate(FETCHED) for frame in page.frames)
+            report("ten untouched embeds on one page, fetched", fetched / 1e3, "kB", at_most=500)
 
 
-def run(browser, origin, site):
-    against_stock(browser, site)
-    memory(browser, origin)
-    long_history(browser, origin)
+def sizes(site):
+    files = {path.relative_to(site).as_posix(): path for path in site.rglob("*") if path.is_file()}
+
+    def size(wanted):
+        return sum(len(compressed(path)) for name, path in files.items() if wanted(name))
+
+    first = size(lambda name: re.search(f"index|/styles-|/start-|{date.today()}", name))
+    report("brotli, all that the first frame waits for", first / 1e3, "kB", at_most=50)
+    days = "|".join(str(date.today() + timedelta(offset)) for offset in range(-1, 22))
+    not_kept = f"embed.js|preview.png|_headers|assets/frames-\\w+/(?!{days})"
+    offline = size(lambda name: not re.match(not_kept, name))
+    report("brotli, all that is kept offline", offline / 1e6, "MB", at_most=4.6)
+
+
+def run(browser, _origin, site):
+    with tempfile.TemporaryDirectory() as scratch:
+        stock_time = against_stock(browser, Path(scratch), site)
+        links_and_embeds(browser, Path(scratch), site, stock_time)
+    sizes(site)

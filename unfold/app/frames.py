@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from unfold import games
 from unfold.app.model import Session
-from unfold.app.routes import Address, ToPuzzle, address_of
+from unfold.app.routes import Address, ToPuzzle, address_of, path_and_query
 from unfold.games.puzzle import Dated
 
 
@@ -62,4 +62,4 @@ def embedding(embedded: bool) -> Check:
 
 
 def _path(address: Address) -> str:
-    return address.removeprefix("#/").partition("?")[0]
+    return path_and_query(address)[0]

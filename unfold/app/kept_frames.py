@@ -7,9 +7,10 @@ from unfold.app.events import Visit
 from unfold.app.frames import Check, Frame, embedding, on, stamp, ways_to
 from unfold.app.model import Model
 from unfold.app.navigation import visit
-from unfold.app.routes import ToPuzzle, address_of
+from unfold.app.routes import ToPuzzle, address_of, path_and_query
 from unfold.app.view import view
 from unfold.games.puzzle import Dated
+from unfold.markup import PART
 from unfold.records.stored import Storage, dumped, loaded
 
 # Without the prefix of what is saved, so that no export or import holds it.
@@ -81,13 +82,13 @@ def _drawn(model: Model, route: ToPuzzle) -> dict[str, object] | None:
     opened, _ = visit(blank, Visit(address))
     if not opened.session or opened.notice:
         return None
-    page = view(opened)
+    page = view(opened).replace(PART, "")
     if not any(storage.read.values()):
         return None
     checks = [
         on(model.today),
         embedding(model.embedded),
-        Check("query", "is", address.partition("?")[2]),
+        Check("query", "is", path_and_query(address)[1]),
         *(Check(key, "is", text) for key, text in storage.read.items()),
     ]
     session = opened.session

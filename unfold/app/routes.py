@@ -125,6 +125,11 @@ def address_of(route: Route, today: date | None = None) -> Address:
     return Address(f"#/{'/'.join(filter(None, path))}" + (f"?{pairs}" if pairs else ""))
 
 
+def path_and_query(address: Address) -> tuple[str, str]:
+    path, _, query = address.removeprefix("#/").partition("?")
+    return path, query
+
+
 def _safe_in_markdown(code: str) -> str:
     """Markdown takes two `_` for italics and `--` for a dash, and ends a link before either."""
     return re.sub("_(?=.*_)|-(?=-)|[-_]$", lambda mark: f"%{ord(mark[0]):X}", code)

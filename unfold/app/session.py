@@ -3,19 +3,18 @@
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
-from functools import lru_cache
 
 from unfold import games
 from unfold.app import forgetting, recording
 from unfold.app.effects import Ask, Effect, Go, Report, Store
 from unfold.app.model import Model, Session, Update
+from unfold.app.puzzles import puzzle_of
 from unfold.app.routes import ToPuzzle
 from unfold.draw.words import date_words
 from unfold.errors import InputError, RefusedError
-from unfold.games import codes
 from unfold.games.effects import Sound
 from unfold.games.events import Action, FieldName, Input, Press
-from unfold.games.puzzle import Coded, Dated, Puzzle, PuzzleId
+from unfold.games.puzzle import Dated
 from unfold.records import results, saves, settings, viewed
 from unfold.records.stored import Changes, set_aside
 
@@ -26,7 +25,7 @@ def begin(model: Model, route: ToPuzzle) -> Update:
         check_open(puzzle_id.day, model.today)
         if result := results.result_of(model.storage, puzzle_id):
             with suppress(InputError):
-                ui = games.load(puzzle_id.game).review(_puzzle(puzzle_id), result.ending)
+                ui = games.load(puzzle_id.game).review(puzzle_of(puzzle_id), result.ending)
                 return replace(model, session=Session(route, ui, model.today, result.seconds)), []
     key = saves.storage_key(puzzle_id)
     kept: Changes = {}
@@ -37,7 +36,7 @@ def begin(model: Model, route: ToPuzzle) -> Update:
             return replace(model, session=resumed), []
         except InputError:
             kept = set_aside(key, text) | {key: None}
-    puzzle = _puzzle(puzzle_id)
+    puzzle = puzzle_of(puzzle_id)
     started, seconds = viewed.read(model.storage, puzzle_id) or (model.today, 0)
     fresh = Session(route, games.load(puzzle.game).resume(puzzle, ()), started, seconds)
     if kept:
@@ -134,11 +133,3 @@ def _stored(model: Model, session: Session) -> tuple[tuple[str, ...], int]:
         return save.moves, save.seconds
     looked = viewed.read(model.storage, session.puzzle_id)
     return (), looked.seconds if looked else 0
-
-
-# Going back to a puzzle, or keeping a frame of it, does not make it again.
-@lru_cache(12)
-def _puzzle(puzzle_id: PuzzleId) -> Puzzle:
-    if isinstance(puzzle_id, Coded):
-        return codes.decode(puzzle_id.code)
-    return games.load(puzzle_id.game).daily(puzzle_id.day, puzzle_id.level).puzzle

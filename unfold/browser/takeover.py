@@ -8,6 +8,7 @@ import js
 from unfold.app.events import Elapsed, Event, News, Visit
 from unfold.app.frames import stamp
 from unfold.app.model import Model
+from unfold.app.puzzles import note_built
 from unfold.browser.dragging import Dragging
 from unfold.games.events import Action, Field, FieldName, Press
 
@@ -19,6 +20,7 @@ class Takeover:
         self._early: dict[str, Any] = js.unfoldEarly.to_py()
         # The puzzle in view, if Python has found it as its frame showed it.
         self._agreed = ""
+        note_built(self._early["codes"])
 
     def make_marks(self, unseen: Callable[[Event], Model]) -> None:
         """`unseen` handles an event without drawing."""

@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, timedelta
 from itertools import product
@@ -11,9 +12,11 @@ from unfold import games
 from unfold.app import session as sessions
 from unfold.app.frames import Check, Checks, Frame, embedding, on, stamp, ways_to
 from unfold.app.model import Clock, Model, Session
+from unfold.app.puzzles import puzzle_of
 from unfold.app.routes import ToPuzzle, address_of
 from unfold.app.screens.today import puzzle as screen
 from unfold.draw.words import clock_words
+from unfold.games import codes
 from unfold.games.events import FieldName
 from unfold.games.puzzle import Dated
 from unfold.markup import PART, Markup
@@ -24,16 +27,22 @@ Options = list[tuple[Checks, str]]
 
 
 def packed(day: date) -> bytes:
-    frames = [
-        _frame(Dated(game.name, day, level))._asdict()
-        for game in games.CATALOGUE.values()
-        for level in game.levels
-    ]
+    ids = [Dated(game.name, day, level) for game, level in games.chosen_levels(None, None)]
+    whole = {"frames": [_frame(dated)._asdict() for dated in ids], "codes": dict(_codes(ids))}
     # Frames repeat one another further apart than gzip looks, so each piece is given once.
     pieces: dict[str, int] = {}
-    text = re.split("(?=<svg|<div|<main)", _compact(frames).replace(PART, ""))
+    text = re.split("(?=<svg|<div|<main)", _compact(whole).replace(PART, ""))
     order = [pieces.setdefault(piece, len(pieces)) for piece in text]
     return gzip.compress(_compact({"pieces": list(pieces), "order": order}).encode(), mtime=0)
+
+
+def _codes(ids: list[Dated]) -> Iterator[tuple[str, str]]:
+    for dated in ids:
+        puzzle = puzzle_of(dated)
+        code = codes.encode(puzzle)
+        # Reading a code proves its par on a small budget, which a rare puzzle could exceed.
+        if codes.decode(code) == puzzle:
+            yield dated.key, code
 
 
 def _compact(value: object) -> str:

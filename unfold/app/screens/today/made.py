@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from unfold import games
 from unfold.app.model import Model
+from unfold.app.puzzles import puzzle_of
 from unfold.errors import InputError
 from unfold.games.listing import Listing
 from unfold.games.puzzle import Dated
@@ -30,5 +31,4 @@ def what_is_next(model: Model, game: Listing, day: date) -> Markup:
 
 @lru_cache(8)
 def _scene(dated: Dated, ending: str = "") -> Markup:
-    game = games.load(dated.game)
-    return game.thumbnail(game.daily(dated.day, dated.level).puzzle, ending)
+    return games.load(dated.game).thumbnail(puzzle_of(dated), ending)

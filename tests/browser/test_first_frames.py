@@ -1,0 +1,209 @@
+"""Frames: that each is what Python would draw, and that what is done on one is kept."""
+
+import json
+from datetime import date, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.app.tab import Tab
+from tests.browser.driving import (
+    drag_for,
+    held_back,
+    mouse_drag,
+    puzzle_for,
+    ready,
+    serving,
+)
+from unfold import games
+from unfold.app import kept_frames
+from unfold.markup import PART
+from unfold.paper.layers import stages
+from unfold.paper.notation import cell_texts
+
+TODAY = date.today()
+YESTERDAY, TOMORROW = TODAY - timedelta(1), TODAY + timedelta(1)
+LEVELS = [(game.name, level) for game, level in games.chosen_levels(None, None)]
+PLAYED = {f"unfold:played:{game}": "1" for game in games.CATALOGUE}
+
+BOXES = """() => [...document.querySelectorAll("#app [id]:not(#timer)")].map(
+  element => [element.id, element.getBoundingClientRect().toJSON()])"""
+TEXT = "() => document.querySelector('#app').textContent.replace(/\\d+:\\d\\d/, '')"
+# Both as the browser writes them, less what the start script sets and the link to the site itself.
+AS_SHOWN = """markup => [document.querySelector("#app").innerHTML, markup].map(text => {
+  const { body } = new DOMParser().parseFromString(text.replaceAll(" style=", " styled="), "text/html");
+  for (const [selector, name] of [["*", "styled"], ["[data-cell]", "tabindex"], ["#site", "href"]]) {
+    for (const element of body.querySelectorAll(selector)) element.removeAttribute(name);
+  }
+  return body.innerHTML;
+})"""
+STORE = "text => { localStorage.clear(); Object.assign(localStorage, JSON.parse(text)) }"
+
+
+@pytest.fixture
+def without_python(new_page, origin):
+    """Opens an address, with some storage, in a page whose runtime is never asked for."""
+    page = new_page("addEventListener('focusin', event => event.stopImmediatePropagation())")
+
+    def open_at(address, storage=None, today=TODAY, embedded=False):
+        page.clock.set_fixed_time(f"{today}T12:00")
+        page.goto(f"{origin}manifest.json")
+        page.evaluate(STORE, json.dumps(storage or {}))
+        page.goto(f"{origin}?start=touch{'&embed' * embedded}{address}")
+        page.wait_for_function("() => unfoldEarly.shownAt")
+        return page
+
+    return open_at
+
+
+def assert_shows(page, tab):
+    shown, drawn = page.evaluate(AS_SHOWN, tab.page.replace(PART, ""))
+    assert shown == drawn
+
+
+@pytest.mark.parametrize("visitor", ["new", "embedded", "with tools"])
+def test_all_eleven_frames_are_what_python_draws(without_python, visitor):
+    storage = Tab(storage=dict(PLAYED)).send("tools").storage if visitor == "with tools" else {}
+    for game, level in LEVELS:
+        address, embedded = f"#/{game}/today/{level}", visitor == "embedded"
+        page = without_python(address, storage, embedded=embedded)
+        assert_shows(page, Tab(address, dict(storage), TODAY, embedded))
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "",
+        "#/",
+        "#/crease",
+        "#/punch/today/",
+        f"#/holes/{TODAY}",
+        f"#/holes/{TODAY}/hard?beat=3725",
+        f"#/crease/{YESTERDAY}/expert?beat=59",
+        f"#/punch/{TOMORROW}/hard",
+    ],
+)
+def test_so_is_the_frame_for_each_way_in(without_python, address):
+    assert_shows(without_python(address), Tab(address, {}, TODAY))
+
+
+def test_the_front_page_goes_on_to_the_first_unfinished_level(without_python):
+    page = without_python("", Tab("", {}, TODAY).solve().storage)
+    assert page.get_attribute("[data-puzzle]", "data-puzzle") == f"holes/{TODAY}/medium"
+
+
+def test_no_frame_shows_where_it_could_be_wrong(without_python):
+    begun, won = Tab("", {}, TODAY).send("mark a1"), Tab("", {}, TODAY).solve()
+    for address, storage in [
+        ("", begun.storage),
+        ("#/holes/today/easy", won.storage),
+        (f"#/holes/{TODAY + timedelta(2)}/easy", {}),
+        ("#/holes/today/impossible", {}),
+        ("#/constructor", {}),
+        ("#/you", {}),
+    ]:
+        expect(without_python(address, storage).locator("[data-puzzle]")).to_have_count(0)
+
+
+def kept_by(tab, build):
+    routes = kept_frames.wanted(tab.model, [])
+    return tab.storage | {kept_frames.KEY: kept_frames.renewed(tab.model, routes, build, None)}
+
+
+def test_a_kept_frame_shows_only_while_all_that_it_was_drawn_from_holds(without_python):
+    build = without_python("").evaluate("unfoldBuild")
+    address = f"#/crease/{TODAY}/hard"
+    tab = Tab(address, {}, TODAY)
+    tab.fold(tab.play.puzzle.route[:1])
+    storage = kept_by(tab, build)
+    assert_shows(without_python(address, storage), Tab(address, dict(tab.storage), TODAY))
+
+    def after(*events):
+        return storage | Tab(address, dict(tab.storage), TODAY).send(*events).storage
+
+    for changed in (
+        {"storage": kept_by(tab, "another build")},
+        {"storage": storage, "today": TOMORROW},
+        {"storage": storage, "embedded": True},
+        {"storage": after("tools")},
+        {"storage": after("undo")},
+        {"storage": storage | {kept_frames.KEY: "{"}},
+    ):
+        expect(without_python(address, **changed).locator("[data-puzzle]")).to_have_count(0)
+
+
+def test_marks_made_before_python_carry_over_and_nothing_moves(new_page, origin):
+    page = new_page(reduced_motion="reduce")
+    release = held_back(page, origin, f"#/holes/{YESTERDAY}/hard?beat=61")
+    for cell in ("a1", "b2", "c3", "b2"):
+        page.click(f"[data-cell={cell}]")
+    expect(page.get_by_role("checkbox", checked=True)).to_have_count(2)
+    before = page.evaluate(BOXES), page.inner_html("#diagrams")
+    release()
+    assert (page.evaluate(BOXES), page.inner_html("#diagrams")) == before
+    marked = page.locator("[aria-checked=true]").evaluate_all("all => all.map(c => c.dataset.cell)")
+    assert marked == ["a1", "c3"]
+
+
+def test_an_early_press_is_seen_to_wait_and_counts_once(new_page, origin):
+    page = new_page()
+    release = held_back(page, origin)
+    for cell in cell_texts(puzzle_for(f"holes/{TODAY}/easy").holes):
+        page.click(f"[data-cell={cell}]")
+    page.click("[data-action=submit]", click_count=3)
+    expect(page.locator("[data-action=submit]")).to_have_attribute("aria-busy", "true")
+    expect(page.locator("#loader-status")).to_be_visible()
+    expect(release().locator("#status").get_by_label("3 of 3 stars")).to_be_visible()
+
+
+@pytest.mark.parametrize("let_go_early", [True, False])
+def test_an_early_drag_is_seen_to_wait_and_then_folds(new_page, origin, let_go_early):
+    page, key = new_page(), f"crease/{TODAY}/hard"
+    release = held_back(page, origin, f"#/{key}")
+    route = puzzle_for(key).route
+    mouse_drag(page, *drag_for(page, next(iter(stages(8, route))), route[0]), let_go_early)
+    expect(page.locator("#waiting")).to_be_visible()
+    release()
+    expect(page.locator("#waiting")).to_have_count(0)
+    page.mouse.up()
+    expect(page.locator("#tally")).to_contain_text("1 fold")
+
+
+def test_a_returning_player_sees_their_own_screen_at_once_offline(new_page, built):
+    page = new_page(service_workers="allow", reduced_motion="reduce")
+    with serving(built) as origin:
+        page.goto(f"{origin}#/holes/today/hard")
+        ready(page).evaluate("navigator.serviceWorker.ready")
+        page.click("[data-cell=b2]")
+        page.click("[data-action=hint]")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(f"{origin}?start=touch#/holes/today/hard")
+    expect(page.locator("[data-cell=b2]")).to_be_checked()
+    before = page.evaluate(BOXES), page.evaluate(TEXT)
+    page.keyboard.press("Shift")
+    assert (ready(page).evaluate(BOXES), page.evaluate(TEXT)) == before
+
+    page.clock.set_fixed_time(f"{TODAY + timedelta(2)}T09:00")
+    page.goto(f"{origin}?start=touch&later#/punch")
+    expect(page.locator("[data-puzzle]")).to_have_attribute(
+        "data-puzzle", f"punch/{TODAY + timedelta(2)}/easy"
+    )
+
+
+FILL_STORAGE = """() => {
+  for (let size = 2 ** 22; size >= 1; size /= 2) {
+    try { localStorage[`filler ${size}`] = "x".repeat(size) } catch {}
+  }
+}"""
+
+
+def test_kept_frames_give_up_their_room_to_a_save(visit):
+    page = visit("#/holes/today/hard")
+    page.click("[data-cell=a1]")
+    page.wait_for_function("key => key in localStorage", arg=kept_frames.KEY)
+    page.evaluate(FILL_STORAGE)
+    for column in "bcdef":
+        page.click(f"[data-cell={column}1]")
+        page.click(f"[data-cell={column}2]")
+    assert "f2" in page.evaluate(f"localStorage['unfold:play:holes/{TODAY}/hard']")
+    expect(page.locator("#notice")).not_to_contain_text("not saving")
