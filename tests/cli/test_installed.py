@@ -17,4 +17,5 @@ def test_a_wheel_builds_the_site_and_prints_from_any_folder(tmp_path):
     for command in ("build", "print -o sheet.html"):
         subprocess.run([tmp_path / "env/bin/unfold", *command.split()], cwd=tmp_path, check=True)
     assert "assets/start-" in (tmp_path / "dist/index.html").read_text()
+    assert "Content-Security-Policy" in (tmp_path / "dist/_headers").read_text()
     assert "Answers" in (tmp_path / "sheet.html").read_text()

@@ -57,6 +57,7 @@ def test_serve_sends_the_production_headers_and_stops_cleanly():
         command,
         cwd=ROOT,
         stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
         text=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as server:
@@ -67,4 +68,5 @@ def test_serve_sends_the_production_headers_and_stops_cleanly():
                 assert b"<title>Unfold" in response.read()
         finally:
             server.send_signal(signal.SIGINT)
+        assert "--url" not in server.stderr.read()
     assert server.returncode == 0

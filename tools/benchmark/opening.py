@@ -17,6 +17,7 @@ from tests.support import ten_years_of_history
 from tools.benchmark.figures import report
 from tools.benchmark.holes import TIME_TAPS
 from unfold import games
+from unfold.site import headers
 from unfold.site.server import SiteHandler
 from unfold.site.sources import installed_runtime
 
@@ -81,6 +82,8 @@ def write_stock(folder):
     shutil.copytree(modules / "@pyscript/core/dist", folder / "assets/pyscript")
     shutil.copytree(modules / "pyodide", folder / "assets/pyodide")
     (folder / "index.html").write_text(STOCK)
+    # The same caching as ours, or the warm visits would not compare.
+    (folder / headers.FILE).write_bytes(headers.headers_file())
 
 
 def timed_visit(context, origin, network=None):

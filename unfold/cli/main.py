@@ -71,7 +71,7 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--no-open", action="store_true", help="do not open a browser")
 
     site = command("build", build, "Write the static site.")
-    site.add_argument("--url", default="", help="where it will be, for link previews")
+    site.add_argument("--url", default="", help="where it will be, for link previews and Safari")
     site.add_argument("folder", nargs="?", type=Path, default=Path("dist"), metavar="DIR")
 
     daily = command("daily", puzzles.daily, "Show a day's puzzles, with their answers.")

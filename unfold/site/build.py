@@ -3,7 +3,6 @@
 import gzip
 import hashlib
 import json
-import re
 import tomllib
 import zlib
 from base64 import b64encode
@@ -11,12 +10,12 @@ from datetime import date
 from pathlib import Path, PurePosixPath
 from string import Template
 
-from unfold.errors import MalformedError, quoted
 from unfold.markup import join
 from unfold.records import settings
-from unfold.site import look, patches, runtime, styles
+from unfold.site import headers, look, patches, runtime, styles
 from unfold.site.first_frames import first_frames
 from unfold.site.licences import licences
+from unfold.site.origin import origin_of
 from unfold.site.output import check_output, write_output
 from unfold.site.sources import ROOT, installed_runtime, progress
 
@@ -25,12 +24,13 @@ _PICTURES = {"icon": "icon.svg", "touch_icon": "icon-192.png", "large_icon": "ic
 
 
 def build(folder: Path, url: str = "") -> None:
-    if url and not re.fullmatch(r"https?://[^\s?#]+", url):
-        raise MalformedError(f"{quoted(url)} is not an address such as https://example.org/unfold.")
+    origin = origin_of(url)
     check_output(folder)
     files = site_files(url)
     write_output(folder, files)
     progress(f"Wrote {len(files)} files to {folder}")
+    if not origin:
+        progress(headers.WITHOUT_URL)
 
 
 def site_files(url: str = "") -> dict[str, bytes]:
@@ -74,6 +74,8 @@ def site_files(url: str = "") -> dict[str, bytes]:
     # Other sites fetch these two, so they keep their names and are not kept offline.
     files["embed.js"] = (_STATIC / "embed.js").read_bytes()
     files["preview.png"] = (_STATIC / "pictures/preview.png").read_bytes()
+    # Hosts do not serve this one, so a worker that asked for it would never install.
+    files[headers.FILE] = headers.headers_file(origin_of(url))
     return files
 
 

@@ -1,31 +1,22 @@
-"""`unfold serve`: the built site on loopback, with the headers that netlify.toml sets."""
+"""`unfold serve`: the built site on loopback, with the headers that its `_headers` file sets."""
 
 import contextlib
 import os
 import tempfile
 import threading
-import tomllib
 import webbrowser
-from fnmatch import fnmatchcase
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any, ClassVar
 
 from unfold.errors import RefusedError
+from unfold.site import headers
 from unfold.site.build import site_files
 from unfold.site.output import write_output
-from unfold.site.sources import ROOT
 
 # Saves belong to an origin, so the same port each time keeps the player's progress.
 _USUAL_PORT = 8000
-
-
-def headers_for(path: str, origin: str) -> dict[str, str]:
-    config = (ROOT / "netlify.toml").read_text(encoding="utf-8")
-    rules = tomllib.loads(config.replace("https://site.invalid", origin))["headers"]
-    matching = (rule["values"] for rule in rules if fnmatchcase(path, rule["for"]))
-    return {name: text for values in matching for name, text in values.items()}
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
@@ -47,7 +38,13 @@ class SiteHandler(SimpleHTTPRequestHandler):
     def _site_headers(self) -> dict[str, str]:
         port = self.connection.getsockname()[1]
         path = getattr(self, "path", "").partition("?")[0]
-        return headers_for(path, f"http://127.0.0.1:{port} http://localhost:{port}")
+        try:
+            rules = Path(self.directory, headers.FILE).read_text(encoding="utf-8")
+        except FileNotFoundError:
+            return {}
+        # The build cannot know the port, so the policy learns of this server here.
+        here = [f"http://127.0.0.1:{port}", f"http://localhost:{port}"]
+        return headers.allowing(headers.headers_for(path, rules), here)
 
     def handle(self) -> None:
         # A browser that leaves in mid-download is no fault.
