@@ -1,7 +1,8 @@
 PYTHON ?= python3
+ACTIONLINT ?= actionlint
 BIN := .venv/bin
 
-.PHONY: test quick lint bench browser pictures screenshots other-browsers
+.PHONY: test quick lint bench browser pictures screenshots other-browsers workflows
 
 test: lint browser node_modules/.package-lock.json
 	$(BIN)/pytest
@@ -14,6 +15,11 @@ lint: .venv/ready node_modules/.package-lock.json
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	node_modules/.bin/biome check --error-on-warnings
+
+# Not part of lint: neither pip nor npm has a build of actionlint from its makers.
+workflows:
+	@command -v $(ACTIONLINT) >/dev/null || { echo "actionlint is needed; see https://github.com/rhysd/actionlint."; exit 1; }
+	$(ACTIONLINT) .github/workflows/*.yml
 
 bench: browser
 	$(BIN)/python -m tools.benchmark $(ONLY)
