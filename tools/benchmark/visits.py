@@ -9,6 +9,7 @@ import brotli
 
 from tests.browser.chromium import options
 from tests.browser.driving import ready
+from unfold.site import headers
 from unfold.site.server import SiteHandler
 from unfold.site.sources import installed_runtime
 
@@ -75,6 +76,8 @@ def write_stock(folder):
     shutil.copytree(modules / "@pyscript/core/dist", folder / "assets/pyscript")
     shutil.copytree(modules / "pyodide", folder / "assets/pyodide")
     (folder / "index.html").write_text(STOCK)
+    # The same caching as ours, or the warm visits would not compare.
+    (folder / headers.FILE).write_bytes(headers.headers_file())
 
 
 def timed_page(context, network=None, slowed=1):
