@@ -46,7 +46,7 @@ def tag(name: str, /, *children: Child, **attributes: Attribute) -> Markup:
         else:
             text = "" if value is True else number(value)
         opening += f' {key.rstrip("_").replace("_", "-")}="{text}"'
-    if name == "input":
+    if name in ("input", "img"):
         return Markup(f"<{opening}>")
     return Markup(f"<{opening}>{join(*children) if children else ''}</{name}>")
 

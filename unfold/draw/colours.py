@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from unfold.chance import fnv1a
-from unfold.markup import Markup, tag
+from unfold.markup import Markup, join, tag
 
 # Each fills one cell, as round-ended strokes.
 _DOTS = "M.25 .25h.01M.75 .75h.01"
@@ -51,14 +51,21 @@ def colour_of(day: date) -> Colour:
 def paints(colour: Colour) -> Markup:
     """What the page's drawings refer to: the pattern, and the ways a facet takes the light."""
     strokes = tag("path", d=colour.pattern, class_="paints-strokes")
-    lights = (
+    pattern = tag(
+        "pattern", strokes, id="paper-pattern", width=1, height=1, patternUnits="userSpaceOnUse"
+    )
+    return tag("svg", pattern, lights(), class_="paints", aria_hidden="true")
+
+
+def lights(prefix: str = "") -> Markup:
+    return join(
         tag(
             "linearGradient",
             tag("stop", offset=0, stop_color="#fff", stop_opacity=lit),
             tag("stop", offset=0.45, stop_color="#fff", stop_opacity=0),
             tag("stop", offset=0.45, stop_color="#6b4a12", stop_opacity=0),
             tag("stop", offset=1, stop_color="#6b4a12", stop_opacity=shaded),
-            id=f"light-{index}",
+            id=f"{prefix}light-{index}",
             **dict(zip(("x1", "y1", "x2", "y2"), way, strict=True)),
         )
         for index, (way, lit, shaded) in enumerate(
@@ -70,7 +77,3 @@ def paints(colour: Colour) -> Markup:
             ]
         )
     )
-    pattern = tag(
-        "pattern", strokes, id="paper-pattern", width=1, height=1, patternUnits="userSpaceOnUse"
-    )
-    return tag("svg", pattern, lights, class_="paints", aria_hidden="true")

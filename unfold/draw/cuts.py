@@ -6,8 +6,8 @@ from itertools import pairwise
 from math import cos, hypot, sin, tau
 from typing import NamedTuple, TypeAlias
 
-from unfold.draw.paper import HOLE_RADIUS
-from unfold.draw.rough import Spot, rough_corners
+from unfold.draw.paper import HOLE_RADIUS, Cutout, coordinates, ring_path
+from unfold.draw.rough import Spot, rough_corners, rough_middle
 from unfold.paper.geometry import Cell
 from unfold.paper.layers import Layer, Sheet
 
@@ -41,8 +41,30 @@ def cuts_from_above(sheet: Sheet, punches: Sequence[Cell]) -> Iterator[Cut]:
 def cuts_opened_flat(sheet: Sheet, punches: Sequence[Cell]) -> Iterator[Cut]:
     for cell in punches:
         for layer, cut in _cuts(sheet, cell):
-            a, b, c, d, e, f = map(float, layer.motion)
-            yield tuple((a * (x - e) + b * (y - f), c * (x - e) + d * (y - f)) for x, y in cut)
+            yield _opened_flat(layer, cut)
+
+
+@lru_cache(2)
+def cutouts(sheet: Sheet, punches: tuple[Cell, ...]) -> frozenset[Cutout]:
+    """The holes as `stack` takes them, so that they stay in the paper as it opens."""
+    found = set()
+    for cell in punches:
+        for layer, cut in _cuts(sheet, cell):
+            (x, y), *corners = _opened_flat(layer, ((cell[0] + 0.5, cell[1] + 0.5), *cut))
+            path = _circle_path(x, y) if cut == _disc(cell) else ring_path([corners])
+            found.add(Cutout(rough_middle(corners), (round(x, 6), round(y, 6)), path))
+    return frozenset(found)
+
+
+def _opened_flat(layer: Layer, cut: Cut) -> Cut:
+    a, b, c, d, e, f = map(float, layer.motion)
+    return tuple((a * (x - e) + b * (y - f), c * (x - e) + d * (y - f)) for x, y in cut)
+
+
+def _circle_path(x: float, y: float) -> str:
+    left, right = coordinates((x - HOLE_RADIUS, y)), coordinates((x + HOLE_RADIUS, y))
+    arc = f"A{HOLE_RADIUS} {HOLE_RADIUS} 0 0 1 "
+    return f"M{left}{arc}{right}{arc}{left}Z"
 
 
 def layers_near(sheet: Sheet, cell: Cell, reach: float) -> Iterator[tuple[Layer, tuple[Edge, ...]]]:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import ceil, cos, floor, pi, sin
+from typing import NamedTuple, TypeAlias
 
-from unfold.draw.rough import Spot, rough_corners
+from unfold.draw.rough import Spot, rough_corners, rough_middle, roughly_within
 from unfold.markup import Markup, join, number, tag
 from unfold.paper.geometry import (
     Cell,
@@ -15,7 +16,6 @@ from unfold.paper.geometry import (
     chord,
     contains,
     edges,
-    ratio,
     turn,
 )
 from unfold.paper.grid import WEDGES
@@ -24,6 +24,19 @@ from unfold.paper.layers import Layer, Sheet
 HOLE_RADIUS = 0.3
 # In cells: enough to see, and too little to mislead anyone who is counting.
 _THICKNESS, _THICKEST, _SHADOW = 0.018, 0.08, 0.05
+
+
+class Cutout(NamedTuple):
+    """What a punch took from one layer, anywhere on the flat sheet."""
+
+    # A point inside it, and the centre of the disc that it is part of.
+    inside: Spot
+    centre: Spot
+    path: str
+
+
+# On the guides, a hole is a cell of the flat sheet.
+Holes: TypeAlias = frozenset[Cell | Cutout]
 
 
 def coordinates(point: Point | Spot) -> str:
@@ -44,14 +57,13 @@ def dot(cell: Cell, kind: str) -> Markup:
 
 def stack(
     layers: Iterable[Layer],
-    holes: frozenset[Cell] = frozenset(),
+    holes: Holes = frozenset(),
     creased: Sheet | None = None,
     beneath: bool = False,
 ) -> Markup:
     """The layers from the desk up, or with `beneath`, as the desk sees them.
 
-    `holes` are cells of the flat sheet. The paper shows the creases of `creased`, which is this
-    sheet folded further.
+    The paper shows the creases of `creased`, which is this sheet folded further.
     """
     # Of layers that lie exactly on one another, only the nearest can be seen.
     visible: dict[frozenset[Spot], tuple[Layer, int]] = {}
@@ -62,12 +74,10 @@ def stack(
 
 
 @lru_cache(512)
-def _layer(
-    layer: Layer, depth: int, holes: frozenset[Cell], creased: Sheet | None, beneath: bool
-) -> Markup:
+def _layer(layer: Layer, depth: int, holes: Holes, creased: Sheet | None, beneath: bool) -> Markup:
     """A layer is drawn where it lay on the flat sheet, then moved by its own motion."""
     outline = ring_path([layer.piece])
-    cuts = [cut for cell in sorted(holes) if (cut := _cut(cell, layer.piece))]
+    cuts = _cuts(holes, layer.piece)
     face = outline + "".join(cuts)
     motion = f"matrix({' '.join(number(float(term)) for term in layer.motion)})"
     thickness = min(_THICKNESS * depth, _THICKEST)
@@ -90,16 +100,22 @@ def _layer(
     return tag("g", lowered("shade", thickness + _SHADOW), lowered("thickness", thickness), surface)
 
 
-def _facets(piece: Polygon, creased: Sheet, holes: frozenset[Cell]) -> Markup:
+def _facets(piece: Polygon, creased: Sheet, holes: Holes) -> Markup:
+    is_on_piece = roughly_within(piece)
+    facets = _every_facet(creased, holes)
+    return join(facet for part, middle, facet in facets if is_on_piece(middle) and part != piece)
+
+
+@lru_cache(8)
+def _every_facet(creased: Sheet, holes: Holes) -> list[tuple[Polygon, Spot, Markup]]:
     """Each part between creases takes the light by the way that it was last turned."""
     facets = []
     for part, motion in creased.layers:
-        xs, ys = zip(*part, strict=True)
-        if part != piece and contains(piece, (ratio(sum(xs), len(xs)), ratio(sum(ys), len(ys)))):
-            light = (motion.a + motion.c < 0) + 2 * (motion.b + motion.d < 0) ^ (motion.a == 0)
-            face = ring_path([part]) + "".join(_cut(cell, part) for cell in holes)
-            facets.append(tag("path", class_="facet", d=face, fill=f"url(#light-{light})"))
-    return join(facets)
+        light = (motion.a + motion.c < 0) + 2 * (motion.b + motion.d < 0) ^ (motion.a == 0)
+        face = ring_path([part]) + "".join(_cuts(holes, part))
+        facet = tag("path", class_="facet", d=face, fill=f"url(#light-{light})")
+        facets.append((part, rough_middle(part), facet))
+    return facets
 
 
 @lru_cache(512)
@@ -110,6 +126,15 @@ def ruling(piece: Polygon) -> str:
         low, high = min(p[axis] for p in piece), max(p[axis] for p in piece)
         lines += [chord(piece, Fold(*normal, c)) for c in range(floor(low) + 1, ceil(high))]
     return line_path(lines)
+
+
+def _cuts(holes: Holes, piece: Polygon) -> list[str]:
+    if not holes:
+        return []
+    is_on_piece = roughly_within(piece)
+    cutouts = (hole.path for hole in holes if isinstance(hole, Cutout) and is_on_piece(hole.inside))
+    cells = sorted(hole for hole in holes if not isinstance(hole, Cutout))
+    return [*sorted(cutouts), *filter(None, (_cut(cell, piece) for cell in cells))]
 
 
 def _near(cell: Cell, piece: Polygon) -> bool:

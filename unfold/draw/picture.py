@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from unfold.draw import signs
-from unfold.draw.paper import stack
+from unfold.draw.paper import Holes, stack
 from unfold.draw.scenes import Crop, where_it_lay
 from unfold.markup import Child, Markup, join, number, tag
-from unfold.paper.geometry import Cell, Fold
+from unfold.paper.geometry import Fold
 from unfold.paper.layers import Sheet, stages
 from unfold.paper.notation import column_text
 
@@ -47,7 +47,7 @@ def fold_steps(crop: Crop, size: int, folds: tuple[Fold, ...]) -> list[Picture]:
     ]
 
 
-def on_the_desk(sheet: Sheet, holes: frozenset[Cell] = frozenset()) -> Markup:
+def on_the_desk(sheet: Sheet, holes: Holes = frozenset()) -> Markup:
     return join(where_it_lay(sheet.size), stack(sheet.layers, holes))
 
 

@@ -8,10 +8,10 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
 from unfold.draw import signs
-from unfold.draw.paper import ring_path, ruling, stack
+from unfold.draw.paper import Holes, ring_path, ruling, stack
 from unfold.draw.rough import rough_corners
 from unfold.markup import Child, Markup, number, tag
-from unfold.paper.geometry import Cell, Fold, square
+from unfold.paper.geometry import Fold, square
 from unfold.paper.layers import Sheet, turned_over
 
 
@@ -37,8 +37,7 @@ class Crop(NamedTuple):
 class Wear(NamedTuple):
     """What has been done to the paper, besides the folds that it now has."""
 
-    # As cells of the flat sheet.
-    holes: frozenset[Cell] = frozenset()
+    holes: Holes = frozenset()
     # The sheet at its most folded, whose creases stay when it is opened.
     creased: Sheet | None = None
 

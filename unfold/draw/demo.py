@@ -1,0 +1,150 @@
+"""A demo: a sheet that folds, is punched and opens by itself, as shots, scenes and words."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from math import hypot
+from typing import Literal, NamedTuple
+
+from unfold.draw import scenes, signs
+from unfold.draw.colours import COLOURS
+from unfold.draw.cuts import cutouts
+from unfold.draw.words import TRAVEL, counted, fold_words, listed
+from unfold.markup import Markup, join
+from unfold.paper.geometry import Cell, Fold, chord
+from unfold.paper.layers import Sheet, stages
+from unfold.paper.notation import NORMALS, cell_texts, fold_name
+
+# The same on every day, so that a demo matches its poster.
+PAPER = COLOURS[0]
+_CHADS = 6
+# Long enough for each motion in static/styles/scene.css to end and be seen.
+_MILLISECONDS = {"still": 600, "fold": 1400, "punch": 1400, "unfold": 850}
+
+
+class Shot(NamedTuple):
+    """The paper with `folds` folds closed, and the motion that brings it there.
+
+    "held" has the next fold part-way, under the slider.
+    """
+
+    motion: Literal["fold", "punch", "unfold", "still", "held"]
+    folds: int
+    # Whether the paper has been through every fold and punch, and shows it.
+    worn: bool = False
+
+    @property
+    def milliseconds(self) -> int:
+        return _MILLISECONDS[self.motion]
+
+
+@dataclass(frozen=True)
+class Demo:
+    size: int
+    folds: tuple[Fold, ...]
+    punches: tuple[Cell, ...]
+    title: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.title or "Watch it fold"
+
+    @cached_property
+    def sheets(self) -> tuple[Sheet, ...]:
+        return stages(self.size, self.folds)
+
+    @cached_property
+    def crop(self) -> scenes.Crop:
+        return scenes.Crop.around(self.sheets)
+
+    @cached_property
+    def wear(self) -> scenes.Wear:
+        return scenes.Wear(cutouts(self.sheets[-1], self.punches), self.sheets[-1])
+
+    @property
+    def script(self) -> list[Shot]:
+        """Every shot, from the flat sheet on. Only paper with holes to show is opened again."""
+        last = len(self.folds)
+        shots = [Shot("still", 0), *(Shot("fold", folds + 1) for folds in range(last))]
+        if self.punches:
+            shots.append(Shot("punch", last, worn=True))
+            shots += (Shot("unfold", folds, worn=True) for folds in reversed(range(last)))
+        return shots
+
+    @property
+    def end(self) -> Shot:
+        return Shot("still", self.script[-1].folds, worn=True)
+
+
+@lru_cache(8)
+def scene(demo: Demo, shot: Shot, announced: bool) -> Markup:
+    motion, folds, worn = shot
+    sheet, wear = demo.sheets[folds], demo.wear if worn else scenes.NO_WEAR
+    if motion == "fold":
+        closing: scenes.Manner = "announced" if announced else "closing"
+        return scenes.swing(demo.crop, demo.sheets[folds - 1], demo.folds[folds - 1], closing, wear)
+    if motion in ("unfold", "held"):
+        opening: scenes.Manner = "held" if motion == "held" else "opening"
+        return scenes.swing(demo.crop, sheet, demo.folds[folds], opening, wear)
+    chads = min(len(sheet.layers), _CHADS)
+    strikes = join(signs.strike(cell, chads) for cell in demo.punches if motion == "punch")
+    return scenes.still(demo.crop, sheet, wear, strikes)
+
+
+def summary(demo: Demo) -> str:
+    punches = len(demo.punches)
+    punched = f", {punches} punch{'es' * (punches > 1)}" if punches else ""
+    return counted(len(demo.folds), "fold") + punched
+
+
+def caption(demo: Demo, shot: Shot) -> str:
+    motion, folds, worn = shot
+    last = len(demo.folds)
+    if motion == "held":
+        return f"Fold {folds + 1} of {last}, part-way."
+    if worn and demo.punches and folds == last:
+        return "Punched through every layer."
+    if worn and not folds and last:
+        return f"Opened flat, with its {'holes' if demo.punches else 'creases'}."
+    if motion == "unfold":
+        return f"Fold {folds + 1} opens."
+    if not folds:
+        return "A flat sheet."
+    return f"Fold {folds} of {last}: {_travel_words(demo.folds[folds - 1])}."
+
+
+@lru_cache(2)
+def description(demo: Demo) -> tuple[str, ...]:
+    """All that the demo shows, a sentence to a step."""
+    steps = [f"A square sheet of {demo.size} by {demo.size} cells lies flat."]
+    for count, (sheet, fold) in enumerate(zip(demo.sheets, demo.folds, strict=False), 1):
+        words = fold_words(fold, demo.size) if fold_name(fold) else _free_fold_words(sheet, fold)
+        steps.append(f"Fold {count}: {words}.")
+    if not demo.punches:
+        return *steps, f"It ends as {counted(len(demo.sheets[-1].layers), 'layer')}."
+    # The parts of a hole on either side of a crease share a middle, if the crease runs through it.
+    holes = sorted({cutout.centre for cutout in cutouts(demo.sheets[-1], demo.punches)})
+    return (
+        *steps,
+        f"Punch: through every layer at {listed(cell_texts(demo.punches))}.",
+        f"Opened flat, it has {counted(len(holes), 'hole')}, whole or in part, centred at "
+        f"{listed([_place_words(*hole) for hole in holes])}, in cells across and down.",
+    )
+
+
+def _travel_words(fold: Fold) -> str:
+    def likeness(direction: str) -> float:
+        nx, ny = NORMALS[direction]
+        return (nx * fold.nx + ny * fold.ny) / hypot(nx, ny)
+
+    part, way = TRAVEL[max(NORMALS, key=likeness)]
+    return f"the {part} part goes {way}"
+
+
+def _free_fold_words(sheet: Sheet, fold: Fold) -> str:
+    points = [point for layer in sheet.layers for point in chord(layer.corners, fold)]
+    start, end = (_place_words(float(x), float(y)) for x, y in (min(points), max(points)))
+    return f"{_travel_words(fold)}, on a crease from {start} to {end}, in cells across and down"
+
+
+def _place_words(x: float, y: float) -> str:
+    return f"({round(x, 1) + 0:g}, {round(y, 1) + 0:g})"

@@ -1,0 +1,137 @@
+"""A demo away from the page: as a poster, and as an SVG that moves inside a plain `img`."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import atan2, degrees, hypot
+
+from unfold.draw import on_mat, signs
+from unfold.draw.demo import PAPER, Demo, Shot, description, summary
+from unfold.draw.paper import stack
+from unfold.draw.picture import Picture, fold_steps, on_the_desk
+from unfold.draw.poster import Poster
+from unfold.draw.scenes import NO_WEAR, Crop, where_it_lay
+from unfold.markup import Child, Markup, number, tag
+from unfold.paper.geometry import Fold
+from unfold.paper.layers import turned_over
+
+_SIDE, _MARGIN = 480, 40
+# In seconds: how long each kind of shot rests before it moves, and how long a flap swings.
+_RESTS = {"still": 0.4, "fold": 0.7, "punch": 1.1, "unfold": 0.2}
+_SWING, _LAST_LOOK = 0.7, 2.5
+# In characters, before it is dressed. A longer cover would make a snippet too long to paste.
+_LONGEST_COVER = 12_000
+
+
+@lru_cache(1)
+def poster_of(demo: Demo) -> Poster:
+    steps, last = fold_steps(demo.crop, demo.size, demo.folds), demo.sheets[-1]
+    if demo.punches:
+        flat = Crop(0, 0, demo.size)
+        punched = Picture("Punch", demo.crop, on_the_desk(last, demo.wear.holes))
+        ends = [punched, Picture("Opened", flat, stack(demo.sheets[0].layers, *demo.wear))]
+    else:
+        ends = [Picture("Folded", Crop.around([last]), stack(last.layers))]
+    pictures = [*steps, *ends]
+    cover = next(each for each in reversed(pictures) if len(each.content) < _LONGEST_COVER)
+    return Poster(demo.name, f"Paper folding: {summary(demo)}", pictures, cover, PAPER)
+
+
+def moving_svg(demo: Demo) -> Markup:
+    """It loops. In a still viewer, or with reduced motion, it shows the end."""
+    shots = demo.script
+    total = sum(map(_seconds, shots)) + _LAST_LOOK
+    film = _Film(total)
+    takes, start = [], 0.0
+    for shot in shots:
+        parts = list(_take(demo, shot, film, start + _RESTS[shot.motion]))
+        takes.append(film.during(start, start + _seconds(shot), parts))
+        start += _seconds(shot)
+    end = _dressed(demo, stack(demo.sheets[demo.end.folds].layers, *demo.wear))
+    takes.append(film.during(start, total, end, when_still=True))
+    desk = _dressed(demo, where_it_lay(demo.size))
+    return on_mat.document(
+        _SIDE,
+        _SIDE,
+        demo.name,
+        tag("title", demo.name),
+        tag("desc", " ".join(description(demo))),
+        film.styles(),
+        on_mat.fine_paints(PAPER),
+        on_mat.placed(demo.crop, _MARGIN, _MARGIN, _SIDE - 2 * _MARGIN, desk, takes),
+        width=_SIDE,
+        height=_SIDE,
+    )
+
+
+class _Film:
+    """Gives groups their CSS animations, all on one loop of `total` seconds."""
+
+    def __init__(self, total: float) -> None:
+        self._total = total
+        self._rules: list[str] = []
+
+    def during(self, start: float, end: float, content: Child, when_still: bool = False) -> Markup:
+        frames = {0: "opacity:0", self._total: "opacity:0", start: "opacity:1", end: "opacity:0"}
+        return tag("g", content, id=self._add(frames, "step-end"), opacity=int(when_still))
+
+    def moving(
+        self, start: float, end: float, first: str, last: str, easing: str, *content: Child
+    ) -> Markup:
+        frames = {0: first, start: first, end: last, self._total: last}
+        moves = {time: f"transform:{transform}" for time, transform in frames.items()}
+        return tag("g", content, id=self._add(moves, easing))
+
+    def styles(self) -> Markup:
+        stillness = "@media(prefers-reduced-motion:reduce){g{animation:none!important}}"
+        return tag("style", *self._rules, stillness)
+
+    def _add(self, frames: dict[float, str], easing: str) -> str:
+        name = f"m{len(self._rules)}"
+        steps = "".join(
+            f"{number(100 * time / self._total)}%{{{style}}}"
+            for time, style in sorted(frames.items())
+        )
+        playing = f"#{name}{{animation:{name} {number(self._total)}s {easing} infinite}}"
+        self._rules.append(f"{playing}@keyframes {name}{{{steps}}}")
+        return name
+
+
+def _seconds(shot: Shot) -> float:
+    return _RESTS[shot.motion] + _SWING * (shot.motion in ("fold", "unfold"))
+
+
+def _take(demo: Demo, shot: Shot, film: _Film, lifts: float) -> Iterator[Child]:
+    wear = demo.wear if shot.worn else NO_WEAR
+    if shot.motion not in ("fold", "unfold"):
+        yield _dressed(demo, stack(demo.sheets[shot.folds].layers, *wear))
+        return
+    closing = shot.motion == "fold"
+    sheet, fold = demo.sheets[shot.folds - closing], demo.folds[shot.folds - closing]
+    staying, flap = sheet.parted(fold)
+    faces = [flap, turned_over(flap, fold)][:: 1 if closing else -1]
+    lifting, landing = (_dressed(demo, stack(face, *wear)) for face in faces)
+    upright, lands = lifts + _SWING / 2, lifts + _SWING
+    # Seen from above, a flap narrows to its crease. The skew is its height, seen a little aslant.
+    flat, rising, falling = (f"scaleX({x}) skewY({y}deg)" for x, y in ((1, 0), (0, 9), (0, -9)))
+    to_crease, back = _crease_frame(fold)
+    lifted = film.moving(lifts, upright, flat, rising, "ease-in", tag("g", lifting, transform=back))
+    landed = film.moving(
+        upright, lands, falling, flat, "ease-out", tag("g", landing, transform=back)
+    )
+    yield _dressed(demo, stack(staying, *wear))
+    yield tag("g", lifted, landed, transform=to_crease)
+    if closing:
+        yield film.during(0, lifts, _dressed(demo, signs.instruction(sheet, fold)))
+
+
+def _crease_frame(fold: Fold) -> tuple[str, str]:
+    """The transform that puts the y axis on the crease, and the one that undoes it."""
+    angle, away = degrees(atan2(fold.ny, fold.nx)), fold.c / hypot(fold.nx, fold.ny)
+    return (
+        f"rotate({number(angle)}) translate({number(away)})",
+        f"translate({number(-away)}) rotate({number(-angle)})",
+    )
+
+
+def _dressed(demo: Demo, content: Markup) -> Markup:
+    return on_mat.dressed(content, demo.crop.side / 230, PAPER)

@@ -1,0 +1,173 @@
+"""Posters: paper and a few words on the mat, to stand for a puzzle or a demo on another site."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from unfold.draw import on_mat
+from unfold.draw.colours import Colour
+from unfold.draw.on_mat import GOLD, INK, QUIET
+from unfold.draw.paper import stack
+from unfold.draw.picture import Picture, fold_steps
+from unfold.draw.scenes import Crop
+from unfold.markup import Child, Markup, tag
+from unfold.paper.layers import folded
+from unfold.paper.notation import parse_cells, parse_folds
+
+WIDE, SMALL = (1200, 675), (400, 480)
+_SERIF, _SANS = "Fraunces,Georgia,serif", "Figtree,system-ui,sans-serif"
+_MARGIN, _COLUMN = 60, 390
+# The room for the wide poster's pictures: left, top, width and height.
+_TABLE = 485, 35, 685, 605
+
+
+class Poster(NamedTuple):
+    heading: str
+    note: str
+    pictures: Sequence[Picture]
+    # The one picture that a small poster has room for.
+    cover: Picture
+    colour: Colour
+
+    @property
+    def label(self) -> str:
+        return f"{self.heading}. {self.note}"
+
+
+def showcase() -> list[Picture]:
+    """Paper that is no day's puzzle, for a poster that has to stand for all of them."""
+    cottage, dart, creased = (
+        folded(6, parse_folds(folds))
+        for folds in ("DR3,DL3,U5", "DR3,DL3,-5:-2:-15,5:-2:15", "R3,D3,DL0")
+    )
+    holes = frozenset(parse_cells("c1 d1 a3 a4 f3 f4 c6 d6 b2 e2 b5 e5"))
+    whole = Crop(0, 0, 6)
+    return [
+        fold_steps(whole, 6, cottage.folds)[1]._replace(caption=""),
+        Picture("", whole, stack(folded(6, ()).layers, holes, creased)),
+        *(Picture("", Crop.around([sheet]), stack(sheet.layers)) for sheet in (dart, cottage)),
+    ]
+
+
+def wide(poster: Poster, button: bool = True) -> Markup:
+    """Every `text` is a child of the root, where the page's own fonts can be drawn in its place."""
+    size, heading = _fitted(poster.heading, _COLUMN, 250, largest=92)
+    note = list(_wrapped(poster.note, _COLUMN / 28))
+    top = (WIDE[1] - 1.12 * size * len(heading) - 38 * len(note) - 130 * button) / 2
+    below = top + 1.12 * size * len(heading) + 14
+    return on_mat.document(
+        *WIDE,
+        poster.label,
+        on_mat.fine_paints(poster.colour),
+        _laid_out(poster.pictures, poster.colour),
+        _lines(heading, _MARGIN, top, size, _SERIF, "#fff"),
+        _lines(note, _MARGIN, below, 30, _SANS, QUIET, leading=1.27),
+        _play_button(below + 38 * len(note) + 36) if button else None,
+        _lines(["Unfold"], _MARGIN, WIDE[1] - 78, 30, _SERIF, QUIET),
+        width=WIDE[0],
+        height=WIDE[1],
+    )
+
+
+def small(poster: Poster) -> Markup:
+    """Short enough to paste. It leaves room at its foot for the element's own button."""
+    _, crop, content = poster.cover
+    size, heading = _fitted(poster.heading, 350, 62, largest=34)
+    drawing = on_mat.dressed(content, crop.side / 190, poster.colour, fine=False)
+    top = 48 - 0.56 * size * len(heading)
+    return on_mat.document(
+        *SMALL,
+        poster.heading,
+        on_mat.placed(crop, 58, 92, 284, drawing),
+        _lines(heading, SMALL[0] / 2, top, size, _SERIF, "#fff", anchor="middle"),
+    )
+
+
+def _laid_out(pictures: Sequence[Picture], colour: Colour) -> Iterator[Child]:
+    left, top, width, height = _TABLE
+    count, words = len(pictures), 36 * any(picture.caption for picture in pictures)
+
+    def room(columns: int) -> float:
+        return min(width / columns, height / ceil(count / columns) - words)
+
+    columns = max(range(1, count + 1), key=room)
+    pitch, rows = room(columns), ceil(count / columns)
+    side = 0.88 * pitch
+    for index, (caption, crop, content) in enumerate(pictures):
+        row, column = divmod(index, columns)
+        in_row = min(columns, count - row * columns)
+        middle = left + width / 2 + (column - (in_row - 1) / 2) * pitch
+        y = top + height / 2 + (row - rows / 2) * (pitch + words) + (pitch - side) / 2
+        pen = max(1.7, side / 190) * crop.side / side
+        yield on_mat.placed(crop, middle - side / 2, y, side, on_mat.dressed(content, pen, colour))
+        if caption:
+            size = 30 if count == 1 else 22
+            yield _lines([caption], middle, y + side + 10, size, _SANS, QUIET, anchor="middle")
+
+
+def _play_button(top: float) -> Child:
+    return (
+        tag("rect", x=_MARGIN, y=top, width=200, height=76, rx=38, fill=GOLD),
+        tag("path", d=f"M{_MARGIN + 44} {round(top) + 24}v28l24-14z", fill=INK),
+        _lines(["Play"], _MARGIN + 86, top + 19, 34, _SANS, INK),
+    )
+
+
+def _lines(
+    lines: Sequence[str],
+    x: float,
+    top: float,
+    size: int,
+    font: str,
+    colour: str,
+    leading: float = 1.12,
+    anchor: str | None = None,
+) -> Child:
+    return [
+        tag(
+            "text",
+            line,
+            x=round(x),
+            y=round(top + size * (0.88 + leading * index)),
+            font_family=font,
+            font_size=size,
+            font_weight=600,
+            text_anchor=anchor,
+            fill=colour,
+        )
+        for index, line in enumerate(lines)
+    ]
+
+
+def _fitted(text: str, width: float, height: float, largest: int) -> tuple[int, list[str]]:
+    """The largest type in which the text fits the box, and its lines. Few words are split."""
+    longest = max(map(_ems, text.split()))
+    size = min(largest, max(int(width / longest), largest // 2))
+    while len(lines := list(_wrapped(text, width / size))) * 1.12 * size > height:
+        size -= 1
+    return size, lines
+
+
+def _wrapped(text: str, ems: float) -> Iterator[str]:
+    line = ""
+    for character in text:
+        line += character
+        if _ems(line.rstrip()) > ems:
+            full, _, line = line.rpartition(" ")
+            if not full:
+                full, line = line[:-1], line[-1]
+            yield full
+    yield line
+
+
+def _ems(text: str) -> float:
+    """A generous guess, since the reader's fonts cannot be measured from here."""
+
+    def width(character: str) -> float:
+        if ord(character) > 0x2100:
+            return 1.25
+        if character in "MWmw@%—ЖШЩЮжшщю":
+            return 1.1
+        return 0.36 if character in " ijlt.,:;!'’" else 0.82 if character.isupper() else 0.61
+
+    return sum(map(width, text))
