@@ -30,6 +30,12 @@ def bar_link(
     )
 
 
+def site_link(model: Model) -> Markup:
+    """An embed's way out."""
+    label = "Unfold", icon("square-arrow-out-up-right")
+    return tag("a", label, id="site", class_="bar-site", href=model.site, target="_blank")
+
+
 def notice(model: Model, otherwise: Child = None) -> Markup:
     if not model.notice:
         return part(tag("div", otherwise, id="notice", class_="notice", role="status"))

@@ -55,6 +55,13 @@ class Download(NamedTuple):
     text: str
 
 
+class DownloadPng(NamedTuple):
+    """Download an SVG as a PNG. `PngMade` says what came of it."""
+
+    name: str
+    svg: str
+
+
 class Ask(NamedTuple):
     """Ask the browser to keep storage for good, to print, or for the clipboard as a `FileRead`."""
 
@@ -62,5 +69,15 @@ class Ask(NamedTuple):
 
 
 Effect: TypeAlias = (
-    UiEffect | Store | StoreWhole | Go | GoBack | Keep | Proceed | Hand | Download | Ask
+    UiEffect
+    | Store
+    | StoreWhole
+    | Go
+    | GoBack
+    | Keep
+    | Proceed
+    | Hand
+    | Download
+    | DownloadPng
+    | Ask
 )

@@ -38,6 +38,13 @@ class Stored(NamedTuple):
     whole: bool
 
 
+class PngMade(NamedTuple):
+    """What came of a `DownloadPng`."""
+
+    name: str
+    succeeded: bool
+
+
 class News(Enum):
     # The page is about to be hidden, or to change its address.
     LEAVING = auto()
@@ -52,4 +59,4 @@ class News(Enum):
     CRASHED = auto()
 
 
-Event: TypeAlias = Input | Visit | Elapsed | FileRead | Handed | Stored | News
+Event: TypeAlias = Input | Visit | Elapsed | FileRead | Handed | Stored | PngMade | News

@@ -17,9 +17,11 @@ from unfold.app.routes import (
     ToPuzzle,
     address_of,
 )
+from unfold.games.events import FieldName
 from unfold.games.play import Play
 from unfold.games.puzzle import Dated, Puzzle, PuzzleId
 from unfold.games.ui import Ui
+from unfold.records import settings
 from unfold.records.stored import Storage
 
 if TYPE_CHECKING:
@@ -109,6 +111,11 @@ class Model:
     @property
     def game(self) -> str:
         return self.session.play.puzzle.game if self.session else games.first().name
+
+    @property
+    def wants_stillness(self) -> bool:
+        chosen = settings.read(self.storage)[FieldName.MOTION]
+        return chosen == "reduced" or (chosen == "system" and self.device.reduced_motion)
 
     @property
     def way_back(self) -> Address:

@@ -11,6 +11,7 @@ from unfold.app.routes import (
     Address,
     Home,
     ScreenRoute,
+    ToDemo,
     ToPractice,
     ToPuzzle,
     ToScreen,
@@ -37,7 +38,9 @@ def visit(model: Model, arrival: Visit) -> Update:
             meant = _across_midnight(model, route, earlier.puzzle) if earlier else route
             arrived, effects = _arrive(left, meant, from_a_screen=model.screen is not None)
             return arrived, effects if meant == route else [*effects, Go(arrived.way_back, True)]
-        beneath, effects = _with_a_puzzle(left, earlier)
+        # Whoever follows a link to a demo has not asked for a puzzle, nor for its save to be read.
+        alone = isinstance(route, ToDemo) and not earlier
+        beneath, effects = (left, []) if alone else _with_a_puzzle(left, earlier)
         if isinstance(route, ToPractice):
             from unfold.app.screens.learn.practice import start
 

@@ -5,14 +5,16 @@ Addresses live in the fragment, so the site works from any folder of any host.
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum, auto
 from types import MappingProxyType
-from typing import NamedTuple, NewType, TypeAlias, assert_never
+from typing import ClassVar, NamedTuple, NewType, TypeAlias, assert_never
 
 from unfold import games
 from unfold.app.mangled_links import tidied
 from unfold.errors import MalformedError, quoted
+from unfold.games import codes
 from unfold.games.code_repair import repaired
 from unfold.games.events import FieldName
 from unfold.games.puzzle import Coded, Dated, PuzzleId
@@ -48,6 +50,7 @@ class ScreenName(StrEnum):
     EXAM = "test"
     STUDIO = auto()
     PUBLISH = auto()
+    DEMO = auto()
     WORKSHEETS = "print"
 
 
@@ -92,7 +95,21 @@ class ToWorksheet(NamedTuple):
     presets: Fields = NO_FIELDS
 
 
-ScreenRoute: TypeAlias = ToScreen | ToExam | ToWorksheet
+# Not a tuple, which would equal a puzzle's `Coded` of the same code.
+@dataclass(frozen=True)
+class ToDemo:
+    code: str
+    presets: ClassVar[Fields] = NO_FIELDS
+
+
+class ToEmbed(NamedTuple):
+    """The Embed screen, with this puzzle or demo on offer."""
+
+    offered: Coded | ToDemo
+    presets: Fields = NO_FIELDS
+
+
+ScreenRoute: TypeAlias = ToScreen | ToExam | ToWorksheet | ToDemo | ToEmbed
 Route: TypeAlias = Home | ToPuzzle | ToPractice | ScreenRoute
 
 
@@ -119,6 +136,12 @@ def address_of(route: Route, today: date | None = None) -> Address:
             query["all"] = "" if all_items else None
         case ToWorksheet(code, presets):
             path, query = (ScreenName.WORKSHEETS, _safe_in_markdown(code)), dict(presets.items())
+        case ToDemo(code):
+            path = ScreenName.DEMO, _safe_in_markdown(code)
+        case ToEmbed(offered, presets):
+            word = ScreenName.DEMO if isinstance(offered, ToDemo) else "p"
+            path = ScreenName.EMBED, word, _safe_in_markdown(offered.code)
+            query = dict(presets.items())
         case _:
             assert_never(route)
     pairs = "&".join(f"{name}={value}" for name, value in query.items() if value is not None)
@@ -188,4 +211,11 @@ def _screen_route(name: ScreenName, rest: str, query: Mapping[str, str]) -> Rout
             return ToExam(rest.lower(), presets, "all" in query)
         case ScreenName.WORKSHEETS if rest:
             return ToWorksheet(repaired(rest), presets)
+        case ScreenName.DEMO if rest:
+            return ToDemo(repaired(rest, codes.DEMO))
+        case ScreenName.EMBED if "/" in rest:
+            word, _, code = rest.partition("/")
+            if word.lower() == ScreenName.DEMO:
+                return ToEmbed(ToDemo(repaired(code, codes.DEMO)), presets)
+            return ToEmbed(Coded(repaired(code)), presets)
     return ToScreen(name, presets)

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from unfold.app import navigation, session, trail
 from unfold.app.effects import Go, Keep, Store
-from unfold.app.events import Elapsed, Event, FileRead, Handed, News, Stored, Visit
+from unfold.app.events import Elapsed, Event, FileRead, Handed, News, PngMade, Stored, Visit
 from unfold.app.model import Model, Update
 from unfold.app.routes import Address, ScreenName, ToScreen, address_of
 from unfold.app.screens.screen import Screen
@@ -63,7 +63,7 @@ def _handled(model: Model, event: Event) -> Update:
             return model, [Go(onward(model, model.session)[1])]
         case Press(Action.SHARE):
             return model, [Go(address_of(ToScreen(ScreenName.SHARE)))]
-        case FileRead() | Handed() | Stored():
+        case FileRead() | Handed() | Stored() | PngMade():
             return model, []
     return session.handle(model, model.session, event) if model.session else (model, [])
 

@@ -8,10 +8,10 @@ from unfold.app.screens.today.puzzle import puzzle_view
 from unfold.draw import samples
 from unfold.draw.icons import IconName, icon
 from unfold.draw.words import date_words
-from unfold.games.controls import PRIMARY, go_button, icon_button
+from unfold.games.controls import PRIMARY, buttons, go_button, icon_button
 from unfold.games.events import Action
 from unfold.games.puzzle import Dated
-from unfold.markup import Markup, tag
+from unfold.markup import Child, Markup, tag
 
 _PLACES: dict[ScreenName, IconName] = {
     ScreenName.TODAY: "sun",
@@ -48,9 +48,9 @@ def _problem(model: Model) -> Content:
 def _page(model: Model, content: Content) -> Markup:
     screen = model.screen
     is_place = screen is not None and screen.name in _PLACES
-    back = (
-        icon_button("back", Action.BACK, "arrow-left", "Back") if screen and not is_place else None
-    )
+    is_stage = content.layout == "stage"
+    has_back = screen and not is_place and not (is_stage and model.embedded)
+    back = icon_button("back", Action.BACK, "arrow-left", "Back") if has_back else None
     heading = tag("h1", content.title, id="page-title", tabindex=-1)
     style, definitions = paper_of(content.day or model.today)
     foot = (
@@ -58,15 +58,22 @@ def _page(model: Model, content: Content) -> Markup:
         tag("div", content.buttons, class_="buttons") if content.buttons else None,
         _places(screen.name) if screen and is_place and not model.embedded else None,
     )
+    body: Child = (
+        (content.body, buttons(content.buttons))
+        if is_stage
+        else (
+            tag("article", content.body, class_="page-body"),
+            tag("div", foot, id="foot", class_="page-foot"),
+        )
+    )
     return tag(
         "main",
         definitions,
         bar(back, heading, content.subtitle, content.aside),
         notice(model),
-        tag("article", content.body, class_="page-body"),
-        tag("div", foot, id="foot", class_="page-foot"),
+        body,
         id="page",
-        class_=f"page {content.layout}" + " place" * is_place,
+        class_="puzzle" if is_stage else f"page {content.layout}" + " place" * is_place,
         data_panel=screen.name if screen else None,
         data_keys=content.keys,
         data_style=style,

@@ -15,6 +15,7 @@ from unfold import games
 from unfold.app.effects import (
     Ask,
     Download,
+    DownloadPng,
     Effect,
     Go,
     GoBack,
@@ -156,6 +157,8 @@ class Page:
                 services.buzz()
             case Download():
                 services.download(effect)
+            case DownloadPng():
+                services.download_png(effect, self.send)
             case Hand():
                 services.hand(effect, self.send)
             case Ask():

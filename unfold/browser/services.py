@@ -1,5 +1,6 @@
 """What the browser can do for the player: share, copy, download, read a file, persist, print."""
 
+from asyncio import ensure_future
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -9,8 +10,8 @@ from pyodide.ffi import JsException
 from pyscript import document
 from pyscript.ffi import to_js
 
-from unfold.app.effects import Ask, Download, Hand
-from unfold.app.events import FileRead, Handed
+from unfold.app.effects import Ask, Download, DownloadPng, Hand
+from unfold.app.events import FileRead, Handed, PngMade
 
 _BUZZ_MILLISECONDS = 8
 
@@ -46,9 +47,24 @@ def buzz() -> None:
 
 
 def download(effect: Download) -> None:
-    blob = js.Blob.new(to_js([effect.text]), to_js({"type": effect.media_type}))
+    _save(js.Blob.new(to_js([effect.text]), to_js({"type": effect.media_type})), effect.name)
+
+
+def download_png(effect: DownloadPng, report: Callable[[PngMade], None]) -> None:
+    # Imported only now, to keep start-up short.
+    from unfold.browser.png import png_of
+
+    def made(done: Any) -> None:
+        if blob := not done.exception() and done.result():
+            _save(blob, effect.name)
+        report(PngMade(effect.name, bool(blob)))
+
+    ensure_future(png_of(effect.svg)).add_done_callback(made)
+
+
+def _save(blob: Any, name: str) -> None:
     link = document.createElement("a")
-    link.href, link.download = js.URL.createObjectURL(blob), effect.name
+    link.href, link.download = js.URL.createObjectURL(blob), name
     link.click()
     js.setTimeout(js.URL.revokeObjectURL, 60_000, link.href)
 

@@ -17,16 +17,16 @@ _MOST_LOST_AT_THE_END = 3
 _READS_ON = 16
 
 
-def repaired(arrived: str) -> str:
+def repaired(arrived: str, kind: codes.Kind = codes.PUZZLE) -> str:
     """The code as it was written, which keys its puzzle. Failing that, just what arrived."""
-    if len(arrived) <= 2 * codes.MAX_LENGTH:
-        for guess in _guesses(arrived):
+    if len(arrived) <= 2 * kind.longest:
+        for guess in _guesses(arrived, kind.longest):
             with suppress(InputError):
-                return codes.seal(codes.unseal(guess))
+                return codes.seal(codes.unseal(guess, kind))
     return arrived
 
 
-def _guesses(arrived: str) -> Iterator[str]:
+def _guesses(arrived: str, longest: int) -> Iterator[str]:
     runs = re.split("[^-_A-Za-z0-9]+", arrived)
     # What follows a space is either other words, or the rest of a code that mail has wrapped.
     for run in dict.fromkeys((runs[0], "".join(runs))):
@@ -34,14 +34,14 @@ def _guesses(arrived: str) -> Iterator[str]:
             yield from (run.rstrip(_MARKS) + "".join(end) for end in product(_MARKS, repeat=count))
     # Two underscores became italics, or two hyphens a dash.
     for mark in _MARKS:
-        for once in _with_one_more(mark, runs[0]):
+        for once in _with_one_more(mark, runs[0], longest):
             yield once
-            yield from _with_one_more(mark, once)
+            yield from _with_one_more(mark, once, longest)
 
 
-def _with_one_more(mark: str, code: str) -> Iterator[str]:
+def _with_one_more(mark: str, code: str, longest: int) -> Iterator[str]:
     """A gap garbles all that follows it, so it lies close to where the text stops reading."""
-    if len(code) < codes.MAX_LENGTH:
+    if len(code) < longest:
         stop = codes.readable_length(code)
         for index in range(min(stop + 3, len(code)), max(stop - _READS_ON, 0), -1):
             yield code[:index] + mark + code[index:]

@@ -3,6 +3,7 @@
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from functools import lru_cache
+from typing import NamedTuple
 
 from unfold import games
 from unfold.chance import Chance, fnv1a
@@ -12,29 +13,45 @@ from unfold.games.puzzle import Puzzle
 VERSION = "1"
 MAX_LENGTH = 600
 LONGEST_TITLE = 60
-_DAMAGED = "This puzzle code is damaged or cut short."
-_ONE_CASE = "This puzzle code is damaged: it has been changed to all capitals or all small letters."
 # No code this long has letters of only one case by chance.
 _SURELY_MIXED = 24
 
 
+class Kind(NamedTuple):
+    """What a code is expected to hold."""
+
+    noun: str
+    longest: int
+
+
+PUZZLE = Kind("puzzle", MAX_LENGTH)
+# Room for the longest numbers that the Studio takes, in every fold.
+DEMO = Kind("demo", 2000)
+
+
 def encode(puzzle: Puzzle, title: str = "") -> str:
-    title = _tidied(title)
-    return seal(f"{puzzle.game} {puzzle.text}" + (f"\n{title}" if title else ""))
+    return seal_titled(f"{puzzle.game} {puzzle.text}", title)
 
 
 def decode(code: str) -> Puzzle:
-    name, _, text = _opened(code)[0].partition(" ")
+    name, _, text = opened(code)[0].partition(" ")
+    if name == DEMO.noun:
+        raise MalformedError("This code is a demo’s, not a puzzle’s.")
     return games.load(name).read(text)
 
 
 def title_of(code: str) -> str:
-    return _opened(code)[1]
+    return opened(code)[1]
 
 
-def _opened(code: str) -> tuple[str, str]:
-    """The puzzle's line, and its title."""
-    line, _, title = unseal(code).partition("\n")
+def seal_titled(line: str, title: str) -> str:
+    title = _tidied(title)
+    return seal(f"{line}\n{title}" if title else line)
+
+
+def opened(code: str, kind: Kind = PUZZLE) -> tuple[str, str]:
+    """Its line, and its title."""
+    line, _, title = unseal(code, kind).partition("\n")
     return line, _tidied(title)
 
 
@@ -54,14 +71,17 @@ def seal(text: str) -> str:
     return VERSION + urlsafe_b64encode(sealed).decode().rstrip("=")
 
 
-def unseal(code: str) -> str:
-    if len(code) > MAX_LENGTH:
-        raise RefusedError(f"A puzzle code may be at most {MAX_LENGTH} characters long.")
+def unseal(code: str, kind: Kind = PUZZLE) -> str:
+    if len(code) > kind.longest:
+        raise RefusedError(f"A {kind.noun} code may be at most {kind.longest} characters long.")
+    damaged = f"This {kind.noun} code is damaged"
+    cause = f"{damaged} or cut short."
     if not re.fullmatch("[1-9][-_A-Za-z0-9]{6,}", code):
-        raise MalformedError(_DAMAGED)
+        raise MalformedError(cause)
     if code[0] != VERSION:
-        raise MalformedError("This puzzle code is damaged, or from a newer version of Unfold.")
-    cause = _ONE_CASE if _has_one_case(code) else _DAMAGED
+        raise MalformedError(f"{damaged}, or from a newer version of Unfold.")
+    if _has_one_case(code):
+        cause = f"{damaged}: it has been changed to all capitals or all small letters."
     try:
         check, data = _unscrambled(code)
         text = data.decode()

@@ -44,6 +44,10 @@ class Draft(NamedTuple):
     def steps(self) -> int:
         return len(self.folds) + len(self.punches)
 
+    @property
+    def text(self) -> str:
+        return f"{self.size} {folds_text(self.folds)} {','.join(map(cell_text, self.punches))}"
+
     def checked(self) -> "Draft":
         if self.size not in SIZES:
             raise RefusedError(f"The Studio’s sheets are of size {SIZES[0]} to {SIZES[-1]}.")
@@ -71,8 +75,7 @@ def read(storage: Storage) -> Draft:
 
 
 def write(storage: Storage, draft: Draft) -> Changes:
-    size, folds, punches = draft.checked()
-    text = f"{size} {folds_text(folds)} {','.join(map(cell_text, punches))}"
+    text = draft.checked().text
     if _parsed(text) != draft:
         raise RefusedError("A fold’s numbers are too long to keep. Try shorter ones.")
     history = _history(storage)

@@ -5,7 +5,7 @@ May import what app may.
 
 from typing import assert_never
 
-from unfold.app.routes import ScreenName, ScreenRoute, ToExam, ToWorksheet
+from unfold.app.routes import ScreenName, ScreenRoute, ToDemo, ToEmbed, ToExam, ToWorksheet
 from unfold.app.screens.screen import Screen
 from unfold.games.events import FieldName
 
@@ -20,6 +20,14 @@ def screen_for(route: ScreenRoute) -> Screen:
             from unfold.app.screens.make.worksheets import Worksheets
 
             return Worksheets(code=code)
+        case ToDemo(code):
+            from unfold.app.screens.make.demo import DemoScreen
+
+            return DemoScreen(code=code)
+        case ToEmbed(offered):
+            from unfold.app.screens.make.embed import Embed
+
+            return Embed(offered=offered)
     return _named(route.name)
 
 
@@ -69,6 +77,10 @@ def _named(name: ScreenName) -> Screen:
             from unfold.app.screens.make.publish import Publish
 
             return Publish()
+        case ScreenName.DEMO:
+            from unfold.app.screens.make.demo import DemoScreen
+
+            return DemoScreen()
         case ScreenName.WORKSHEETS:
             from unfold.app.screens.make.worksheets import Worksheets
 

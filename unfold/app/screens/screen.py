@@ -7,7 +7,7 @@ from datetime import date
 from typing import ClassVar, Literal, NamedTuple, Self
 
 from unfold.app.effects import Download, Effect
-from unfold.app.events import Elapsed, Event, Handed
+from unfold.app.events import Elapsed, Event, Handed, PngMade
 from unfold.app.model import Model, Update
 from unfold.app.routes import Fields, ScreenName
 from unfold.draw.words import clock_words
@@ -21,6 +21,8 @@ _HANDED = {
     "cancelled": "",
     "refused": "This browser would not copy it. The text is selected: copy it from there.",
 }
+_NO_PNG = "This browser would not make the picture. Try another browser."
+_DOWNLOADED = "Look for {} in your downloads."
 
 
 class Content(NamedTuple):
@@ -32,7 +34,8 @@ class Content(NamedTuple):
     # Under the title, and across from it.
     subtitle: Child = None
     aside: Child = None
-    layout: Literal["column", "wide", "filled"] = "column"
+    # A "stage" is laid out as a puzzle is: its body is a mat and a message. It can be embedded.
+    layout: Literal["column", "wide", "filled", "stage"] = "column"
     # The date whose paper it shows, if not today's.
     day: date | None = None
 
@@ -63,6 +66,8 @@ class Screen(ABC):
             case Handed(outcome):
                 selecting = [Focus("to-copy")] if outcome == "refused" else []
                 return self.saying(_HANDED[outcome]).shown(model, *selecting)
+            case PngMade(file, succeeded):
+                return self.saying(_DOWNLOADED.format(file) if succeeded else _NO_PNG).shown(model)
             case Elapsed():
                 left = clock_words(model.clock.seconds_to_midnight)
                 return model, [Patch({}, {"countdown": left})]
@@ -87,4 +92,4 @@ class Screen(ABC):
         return next(v for v in (self.fields.get(name), usual, values[0]) if v and v in values)
 
     def downloading(self, model: Model, file: Download) -> Update:
-        return self.saying(f"Look for {file.name} in your downloads.").shown(model, file)
+        return self.saying(_DOWNLOADED.format(file.name)).shown(model, file)

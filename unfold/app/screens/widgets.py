@@ -12,7 +12,9 @@ from unfold.games.events import Action, FieldName
 from unfold.markup import Child, Markup, tag
 
 
-def choice(name: FieldName, legend: str, options: Mapping[str, str], current: str) -> Markup:
+def choice(
+    name: FieldName, legend: str, options: Mapping[str, str], current: str, stacked: bool = False
+) -> Markup:
     radios = (
         tag(
             "label",
@@ -29,7 +31,8 @@ def choice(name: FieldName, legend: str, options: Mapping[str, str], current: st
         )
         for value, label in options.items()
     )
-    return tag("fieldset", tag("legend", legend), tag("div", radios), class_="choice")
+    look = "choice stacked" if stacked else "choice"
+    return tag("fieldset", tag("legend", legend), tag("div", radios), class_=look)
 
 
 def titled(names: Iterable[str]) -> dict[str, str]:

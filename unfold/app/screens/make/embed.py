@@ -1,69 +1,118 @@
-"""A snippet that puts a puzzle in someone else's page."""
+"""Asks where a puzzle or a demo will go, and gives what works there."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from unfold import games
-from unfold.app.effects import Hand
+from unfold.app import demo_codes
+from unfold.app.effects import Download, DownloadPng, Hand
 from unfold.app.events import Event
 from unfold.app.model import Model, Update
-from unfold.app.routes import ScreenName, ToPuzzle, address_of
+from unfold.app.routes import ScreenName, ToDemo
+from unfold.app.screens.make import snippets
+from unfold.app.screens.make.snippets import TRANSPARENT, Embedded
 from unfold.app.screens.screen import Content, Screen
 from unfold.app.screens.widgets import choice, game_choice, primary, text_to_copy, titled
+from unfold.draw import poster
+from unfold.draw.demo_files import moving_svg
 from unfold.draw.words import date_words
+from unfold.games.controls import button
 from unfold.games.events import Action, FieldName, Press
 from unfold.games.puzzle import Coded, Dated, PuzzleId
-from unfold.markup import Attribute, Child, tag
+from unfold.markup import Child, join, tag
 
-_THEMES = {"system": "Reader’s", "light": "Light", "dark": "Dark"}
-_KINDS = {"frame": "Plain iframe", "element": "Script, sizes itself"}
-
-
-class Embedded(NamedTuple):
-    """What a snippet shows."""
-
-    puzzle_id: PuzzleId
-    # Whether its date moves on with the reader's.
-    new_each_day: bool = False
-    theme: str = "system"
+_DESTINATIONS = {
+    "element": ("My own site, or Ghost", "A script. It plays in the page, and sizes itself"),
+    "frame": ("A site that allows only iframes", "It plays in the page, at a fixed height"),
+    "picture": ("WordPress.com, Substack, Medium, a README or mail", "A picture that links to it"),
+}
+_THEMES = {"system": "Reader’s", "light": "Light", "dark": "Dark", TRANSPARENT: "My page’s"}
+_HOSTS = {"light": "Light", "dark": "Dark"}
+_FORMATS = {"html": "HTML", "markdown": "Markdown", "link": "An editor"}
 
 
+@dataclass(frozen=True)
 class Embed(Screen):
     name = ScreenName.EMBED
     place = ScreenName.MAKE
 
+    # What to offer, in place of the puzzle that is open.
+    offered: Coded | ToDemo | None = None
+
+    def enter(self, model: Model) -> Update:
+        # A damaged code is refused here, where it can be explained.
+        if self.offered:
+            Embedded(self.offered).poster(model)
+        return self.shown(model)
+
     def view(self, model: Model) -> Content:
         form, embedded = self._form(model)
-        to_paste = text_to_copy("Paste this into your page’s HTML", self._snippet(model), rows=5)
-        frame = tag(
-            "iframe",
-            id="embed-preview",
-            class_="page-frame",
-            title="Preview",
-            src=_source(model, embedded, "embed&preview"),
-            loading="lazy",
-        )
-        preview = tag("div", tag("h2", "Preview"), frame)
-        body = tag("div", tag("div", form, to_paste), preview, class_="page-columns")
-        return Content("Embed", body, primary(Action.COPY, "Copy the snippet"), layout="wide")
+        destinations = {
+            kind: join(tag("b", where), " ", tag("small", what))
+            for kind, (where, what) in _DESTINATIONS.items()
+        }
+        where = choice(FieldName.KIND, "Where will it go?", destinations, self._kind, stacked=True)
+        label, snippet = self._snippet(model, embedded)
+        to_paste = text_to_copy(label, snippet, rows=4)
+        preview = tag("div", tag("h2", "Preview"), self._preview(model, embedded))
+        body = tag("div", tag("div", where, form, to_paste), preview, class_="page-columns")
+        buttons: Child = primary(Action.COPY, "Copy the snippet")
+        if self._kind == "picture":
+            copy = button("copy", Action.COPY, "Copy")
+            buttons = copy, primary(Action.DOWNLOAD, "Download the picture", "png")
+        return Content("Embed", body, buttons, layout="wide")
 
     def update(self, model: Model, event: Event) -> Update:
-        match event:
-            case Press(Action.COPY):
-                return model, [Hand(self._snippet(model))]
-        return super().update(model, event)
+        if not isinstance(event, Press):
+            return super().update(model, event)
+        embedded = self._form(model)[1]
+        match event, embedded.shown:
+            case Press(Action.COPY), _:
+                return model, [Hand(self._snippet(model, embedded)[1])]
+            case Press(Action.DOWNLOAD, "svg"), ToDemo(code):
+                moving = moving_svg(demo_codes.decode(code))
+                file = Download(f"{embedded.file_stem}.svg", "image/svg+xml", moving)
+                return self.downloading(model, file)
+            case Press(Action.DOWNLOAD), _:
+                drawn = poster.wide(embedded.poster(model))
+                return model, [DownloadPng(f"{embedded.file_stem}.png", drawn)]
+        return model, []
 
-    def _snippet(self, model: Model) -> str:
-        write = (
-            _element_snippet if self.chosen(FieldName.KIND, _KINDS) == "element" else frame_snippet
-        )
-        return write(model, self._form(model)[1])
+    @property
+    def _kind(self) -> str:
+        return self.chosen(FieldName.KIND, _DESTINATIONS, "frame")
+
+    def _snippet(self, model: Model, embedded: Embedded) -> tuple[str, str]:
+        """What to do with it, and the text."""
+        if self._kind != "picture":
+            write = snippets.element if self._kind == "element" else snippets.frame
+            return "Paste this into your page’s HTML", write(model, embedded)
+        written_in = self.chosen(FieldName.FORMAT, _FORMATS)
+        if written_in == "link":
+            return "Add the picture to your post, and link it to this", embedded.link(model)
+        write = snippets.picture_in_html if written_in == "html" else snippets.picture_in_markdown
+        label = "Upload the picture. Paste this, with the picture’s address for its file name"
+        return label, write(model, embedded)
 
     def _form(self, model: Model) -> tuple[Child, Embedded]:
-        shown = model.puzzle_id or Dated(model.game, model.today)
+        form, embedded = self._what(model)
+        if self._kind == "picture":
+            written_in = self.chosen(FieldName.FORMAT, _FORMATS)
+            return [form, choice(FieldName.FORMAT, "I write in", _FORMATS, written_in)], embedded
+        theme, host = self.chosen(FieldName.THEME, _THEMES), self.chosen(FieldName.HOST, _HOSTS)
+        form.append(choice(FieldName.THEME, "Background", _THEMES, theme))
+        # The element finds this out for itself.
+        if theme == TRANSPARENT and self._kind == "frame":
+            form.append(choice(FieldName.HOST, "My page is", _HOSTS, host))
+        return form, embedded._replace(theme=theme, host=host)
+
+    def _what(self, model: Model) -> tuple[list[Child], Embedded]:
+        shown: PuzzleId | ToDemo = self.offered or model.puzzle_id or Dated(model.game, model.today)
+        if isinstance(shown, ToDemo):
+            return [], Embedded(shown)
         fixed = date_words(shown.day, model.today) if isinstance(shown, Dated) else "this one"
         puzzles = {"today": "New each day", "fixed": f"Always {fixed}"}
         which = self.chosen(FieldName.PUZZLE, puzzles, "fixed" if isinstance(shown, Coded) else "")
-        form = [choice(FieldName.PUZZLE, "Puzzle", puzzles, which)]
+        form: list[Child] = [choice(FieldName.PUZZLE, "Puzzle", puzzles, which)]
         if which == "today" or isinstance(shown, Dated):
             usual = shown if isinstance(shown, Dated) else Dated(model.game, model.today)
             game, tabs = game_choice(model, self)
@@ -71,39 +120,28 @@ class Embed(Screen):
             level = self.chosen(FieldName.LEVEL, levels, usual.level)
             form += tabs, choice(FieldName.LEVEL, "Level", levels, level)
             shown = Dated(game, model.today if which == "today" else usual.day, level)
-        theme = self.chosen(FieldName.THEME, _THEMES)
-        form.append(choice(FieldName.THEME, "Theme", _THEMES, theme))
-        form.append(choice(FieldName.KIND, "Snippet", _KINDS, self.chosen(FieldName.KIND, _KINDS)))
-        return form, Embedded(shown, which == "today", theme)
+        return form, Embedded(shown, which == "today")
+
+    def _preview(self, model: Model, embedded: Embedded) -> Child:
+        if self._kind == "picture":
+            picture = tag("figure", poster.wide(embedded.poster(model)), class_="embedding-poster")
+            return picture, _moving_offer() if isinstance(embedded.shown, ToDemo) else None
+        frame = tag(
+            "iframe",
+            id="embed-preview",
+            class_="embedding-frame",
+            title="Preview",
+            src=embedded.source(model, "preview"),
+            loading="lazy",
+            data_host=embedded.theme == TRANSPARENT and embedded.host,
+        )
+        waits = "Readers see a still picture, and download nothing more until they touch it."
+        return frame, tag("p", waits, class_="page-aside")
 
 
-def frame_snippet(model: Model, embedded: Embedded) -> str:
-    return tag(
-        "iframe",
-        src=_source(model, embedded),
-        title="Unfold puzzle",
-        width="100%",
-        height=580,
-        loading="lazy",
-        allow="clipboard-write; web-share",
-        frameborder=0,
+def _moving_offer() -> Child:
+    words = "A README or your own site can show it moving: use this file in place of the PNG."
+    return (
+        tag("p", words, class_="page-aside"),
+        button("moving", Action.DOWNLOAD, "Moving SVG", data_value="svg"),
     )
-
-
-def _element_snippet(model: Model, embedded: Embedded) -> str:
-    shown, new_each_day, theme = embedded
-    attributes: dict[str, Attribute]
-    if isinstance(shown, Coded):
-        attributes = {"code": shown.code}
-    else:
-        day = None if new_each_day else shown.day.isoformat()
-        attributes = {"game": shown.game, "level": shown.level, "date": day}
-    folder = model.site[: model.site.rfind("/") + 1]
-    script = tag("script", async_=True, src=f"{folder}embed.js")
-    return f"{script}\n{tag('unfold-puzzle', **attributes, theme=theme != 'system' and theme)}"
-
-
-def _source(model: Model, embedded: Embedded, mode: str = "embed") -> str:
-    theme = "" if embedded.theme == "system" else f"&theme={embedded.theme}"
-    today = model.today if embedded.new_each_day else None
-    return f"{model.site}?{mode}{theme}{address_of(ToPuzzle(embedded.puzzle_id), today)}"

@@ -1,13 +1,23 @@
-"""Turns what is in the Studio into a puzzle with a link, or into a file."""
+"""Turns what is in the Studio into a puzzle or a demo with a link, or into a file."""
 
-from unfold.app.effects import Download, Hand
+from unfold import games
+from unfold.app import demo_codes
+from unfold.app.effects import Download, DownloadPng, Hand
 from unfold.app.events import Event
 from unfold.app.model import Model, Update
-from unfold.app.routes import ScreenName, ToPuzzle, ToScreen, ToWorksheet, address_of
-from unfold.app.screens.make.embed import Embedded, frame_snippet
+from unfold.app.routes import (
+    ScreenName,
+    ToDemo,
+    ToEmbed,
+    ToPuzzle,
+    ToScreen,
+    ToWorksheet,
+    address_of,
+)
 from unfold.app.screens.screen import Content, Screen
-from unfold.app.screens.widgets import game_choice, text_field, text_to_copy
-from unfold.draw import exports
+from unfold.app.screens.widgets import choice, text_field, text_to_copy, titled
+from unfold.draw import demo_files, exports, poster
+from unfold.draw.demo import Demo
 from unfold.draw.fold_file import fold_file
 from unfold.errors import InputError
 from unfold.games import codes
@@ -17,10 +27,13 @@ from unfold.games.puzzle import Coded, Puzzle
 from unfold.markup import Child, tag
 from unfold.records import draft
 
+_DEMO = codes.DEMO.noun
 _FILES = {
     **{f"{view}.svg": f"{name}, SVG" for view, name in exports.VIEWS.items()},
     "creases.fold": "Creases, FOLD",
     "folded.fold": "Folded, FOLD",
+    "demo.svg": "Moving, SVG",
+    "demo.png": "Steps, PNG",
 }
 
 
@@ -30,41 +43,68 @@ class Publish(Screen):
     keeps_fields = True
 
     def view(self, model: Model) -> Content:
-        game, tabs = game_choice(model, self)
+        kind = self._kind(model)
         try:
-            offer, is_puzzle = _offer(model, *self._made(model)), True
+            offer, has_link = self._offer(model), True
         except InputError as error:
-            cause = f"This cannot be a {game.title()} puzzle yet. {error}"
-            offer, is_puzzle = tag("p", cause, role="status"), False
+            cause = f"This cannot be a {kind.title()} puzzle yet. {error} Any sheet can be a demo."
+            offer, has_link = tag("p", str(error) if kind == _DEMO else cause, role="status"), False
         files = (
             button(name.replace(".", "-"), Action.DOWNLOAD, label, data_value=name)
             for name, label in _FILES.items()
         )
         body = (
-            tabs,
+            choice(FieldName.GAME, "Game, or a demo to watch", _kinds(), kind),
             text_field(self, FieldName.TITLE, "Title, if you like", "", codes.LONGEST_TITLE),
             offer,
             tag("h2", "Files"),
             tag("div", files, class_="buttons"),
         )
         back = go_button("first", address_of(ToScreen(ScreenName.STUDIO)), "Studio")
-        copy = button(PRIMARY, Action.COPY, "Copy the link", enabled=is_puzzle)
-        return Content("Make a puzzle", body, (back, copy))
+        copy = button(PRIMARY, Action.COPY, "Copy the link", enabled=has_link)
+        return Content("Make a demo" if kind == _DEMO else "Make a puzzle", body, (back, copy))
 
     def update(self, model: Model, event: Event) -> Update:
         match event:
+            case Press(Action.COPY) if self._kind(model) == _DEMO:
+                return model, [Hand(model.link(self._to_demo(model)))]
             case Press(Action.COPY):
                 return model, [Hand(model.link(ToPuzzle(self._made(model)[1])))]
+            case Press(Action.DOWNLOAD, "demo.png" as name):
+                steps = poster.wide(demo_files.poster_of(self._demo(model)), button=False)
+                return model, [DownloadPng(name, steps)]
+            case Press(Action.DOWNLOAD, "demo.svg" as name):
+                moving = demo_files.moving_svg(self._demo(model))
+                return self.downloading(model, Download(name, "image/svg+xml", moving))
             case Press(Action.DOWNLOAD, name) if name in _FILES:
                 return self.downloading(model, _file(draft.read(model.storage), name))
         return super().update(model, event)
 
+    def _kind(self, model: Model) -> str:
+        return self.chosen(FieldName.GAME, _kinds(), model.game)
+
+    def _offer(self, model: Model) -> Child:
+        if self._kind(model) == _DEMO:
+            return _demo_offer(model, self._to_demo(model))
+        return _puzzle_offer(model, *self._made(model))
+
     def _made(self, model: Model) -> tuple[Puzzle, Coded]:
-        puzzle = draft.as_puzzle(draft.read(model.storage), game_choice(model, self)[0])
+        puzzle = draft.as_puzzle(draft.read(model.storage), self._kind(model))
         return puzzle, Coded(codes.encode(puzzle, self.fields.get(FieldName.TITLE, "")))
 
+    def _to_demo(self, model: Model) -> ToDemo:
+        title = self.fields.get(FieldName.TITLE, "")
+        return ToDemo(demo_codes.encode(draft.read(model.storage), title))
 
-def _offer(model: Model, puzzle: Puzzle, coded: Coded) -> Child:
+    def _demo(self, model: Model) -> Demo:
+        return demo_codes.decode(self._to_demo(model).code)
+
+
+def _kinds() -> dict[str, str]:
+    return titled([*games.CATALOGUE, _DEMO])
+
+
+def _puzzle_offer(model: Model, puzzle: Puzzle, coded: Coded) -> Child:
     printing = ToWorksheet(coded.code, {FieldName.SOURCE: "code"})
     return (
         tag(
@@ -72,13 +112,30 @@ def _offer(model: Model, puzzle: Puzzle, coded: Coded) -> Child:
             tag("b", puzzle.difficulty_words()),
             " ",
             tag("a", "Play it", href=address_of(ToPuzzle(coded)), target="_blank"),
-            " or ",
+            ", ",
             tag("a", "print it", href=address_of(printing)),
+            " or ",
+            tag("a", "embed it", href=address_of(ToEmbed(coded))),
             ".",
             role="status",
         ),
         text_to_copy("Its link, which holds the whole puzzle", model.link(ToPuzzle(coded)), rows=3),
-        text_to_copy("To embed it", frame_snippet(model, Embedded(coded)), 3, "snippet"),
+    )
+
+
+def _demo_offer(model: Model, demo: ToDemo) -> Child:
+    return (
+        tag(
+            "p",
+            tag("b", "It plays your folds, with nothing to solve."),
+            " ",
+            tag("a", "Watch it", href=address_of(demo)),
+            " or ",
+            tag("a", "embed it", href=address_of(ToEmbed(demo))),
+            ".",
+            role="status",
+        ),
+        text_to_copy("Its link, which holds the whole demo", model.link(demo), rows=3),
     )
 
 

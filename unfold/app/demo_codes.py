@@ -1,0 +1,24 @@
+"""A demo's code: any sheet from the Studio, sealed as a puzzle is. See docs/formats.md."""
+
+import re
+from functools import lru_cache
+
+from unfold.draw.demo import Demo
+from unfold.errors import MalformedError
+from unfold.games import codes
+from unfold.paper.notation import parse_cells, parse_folds
+from unfold.records.draft import Draft
+
+
+def encode(work: Draft, title: str = "") -> str:
+    return codes.seal_titled(f"{codes.DEMO.noun} {work.text}", title)
+
+
+@lru_cache(2)
+def decode(code: str) -> Demo:
+    line, title = codes.opened(code, codes.DEMO)
+    # Playing a puzzle's folds would give its answer away.
+    if not (parts := re.fullmatch(f"{codes.DEMO.noun} ([0-9]{{1,2}}) ([^ ]*) ([^ ]*)", line)):
+        raise MalformedError("This code is not a demo’s. It may be a puzzle’s.")
+    punches = tuple(dict.fromkeys(parse_cells(parts[3])))
+    return Demo(*Draft(int(parts[1]), parse_folds(parts[2]), punches).checked(), title)
