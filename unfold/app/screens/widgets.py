@@ -13,7 +13,7 @@ from unfold.markup import Child, Markup, tag
 
 
 def choice(
-    name: FieldName, legend: str, options: Mapping[str, str], current: str, stacked: bool = False
+    name: FieldName, legend: str, options: Mapping[str, str], current: str, cards: bool = False
 ) -> Markup:
     radios = (
         tag(
@@ -31,7 +31,7 @@ def choice(
         )
         for value, label in options.items()
     )
-    look = "choice stacked" if stacked else "choice"
+    look = "choice choice-cards" if cards else "choice"
     return tag("fieldset", tag("legend", legend), tag("div", radios), class_=look)
 
 
@@ -85,9 +85,15 @@ def doors(*rows: tuple[IconName, str, Child, Route]) -> Markup:
 
 
 def card(
-    picture: Markup, title: str, about: str, address: str, *more: Child, large: bool = False
+    picture: Markup,
+    title: str,
+    about: str,
+    address: str,
+    *more: Child,
+    large: bool = False,
+    target: str | None = None,
 ) -> Markup:
-    heading = tag("h2", tag("a", title, href=address))
+    heading = tag("h2", tag("a", title, href=address, target=target))
     words = tag("div", heading, tag("p", about), more, class_="card-words")
     return tag(
         "section",

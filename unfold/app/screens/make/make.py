@@ -20,10 +20,16 @@ class Make(Screen):
                 scenes.alone(work.sheet),
                 f"Your sheet has {counted(len(work.folds), 'fold')}",
             )
+        # A blank sheet can be nothing yet, so its door leads to where it is folded.
+        note, onward = (
+            ("from your sheet", ScreenName.PUBLISH)
+            if work.steps
+            else ("fold a sheet first", ScreenName.STUDIO)
+        )
         body = (
             card(picture, "Studio", about, address_of(ToScreen(ScreenName.STUDIO)), large=True),
             doors(
-                ("link", "Make a puzzle", "from your sheet", ToScreen(ScreenName.PUBLISH)),
+                ("link", "Make a puzzle", note, ToScreen(onward)),
                 ("printer", "Worksheets", "print for a class", ToScreen(ScreenName.WORKSHEETS)),
                 ("code", "Embed", "for your blog", ToScreen(ScreenName.EMBED)),
             ),

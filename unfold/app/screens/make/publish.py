@@ -1,11 +1,14 @@
 """Turns what is in the Studio into a puzzle or a demo with a link, or into a file."""
 
+from collections.abc import Mapping
+
 from unfold import games
 from unfold.app import demo_codes
 from unfold.app.effects import Download, DownloadPng, Hand
 from unfold.app.events import Event
 from unfold.app.model import Model, Update
 from unfold.app.routes import (
+    Route,
     ScreenName,
     ToDemo,
     ToEmbed,
@@ -15,8 +18,9 @@ from unfold.app.routes import (
     address_of,
 )
 from unfold.app.screens.screen import Content, Screen
-from unfold.app.screens.widgets import choice, text_field, text_to_copy, titled
-from unfold.draw import demo_files, exports, poster
+from unfold.app.screens.widgets import card, choice, text_field, text_to_copy, titled
+from unfold.draw import demo_files, exports, poster, samples, scenes
+from unfold.draw.cuts import cutouts
 from unfold.draw.demo import Demo
 from unfold.draw.fold_file import fold_file
 from unfold.errors import InputError
@@ -24,10 +28,11 @@ from unfold.games import codes
 from unfold.games.controls import PRIMARY, button, go_button
 from unfold.games.events import Action, FieldName, Press
 from unfold.games.puzzle import Coded, Puzzle
-from unfold.markup import Child, tag
+from unfold.markup import Child, Markup, tag
 from unfold.records import draft
 
 _DEMO = codes.DEMO.noun
+_STUDIO = address_of(ToScreen(ScreenName.STUDIO))
 _FILES = {
     **{f"{view}.svg": f"{name}, SVG" for view, name in exports.VIEWS.items()},
     "creases.fold": "Creases, FOLD",
@@ -43,9 +48,9 @@ class Publish(Screen):
     keeps_fields = True
 
     def view(self, model: Model) -> Content:
-        kind = self._kind(model)
+        kind, is_blank = self._kind(model), not draft.read(model.storage).steps
         try:
-            offer, has_link = self._offer(model), True
+            offer, has_link = (_invitation(), False) if is_blank else (self._offer(model), True)
         except InputError as error:
             cause = f"This cannot be a {kind.title()} puzzle yet. {error} Any sheet can be a demo."
             offer, has_link = tag("p", str(error) if kind == _DEMO else cause, role="status"), False
@@ -60,9 +65,11 @@ class Publish(Screen):
             tag("h2", "Files"),
             tag("div", files, class_="buttons"),
         )
-        back = go_button("first", address_of(ToScreen(ScreenName.STUDIO)), "Studio")
         copy = button(PRIMARY, Action.COPY, "Copy the link", enabled=has_link)
-        return Content("Make a demo" if kind == _DEMO else "Make a puzzle", body, (back, copy))
+        buttons: Child = go_button("first", _STUDIO, "Studio"), copy
+        if is_blank:
+            buttons = go_button(PRIMARY, _STUDIO, "Open the Studio")
+        return Content("Make a demo" if kind == _DEMO else "Make a puzzle", body, buttons)
 
     def update(self, model: Model, event: Event) -> Update:
         match event:
@@ -104,39 +111,41 @@ def _kinds() -> dict[str, str]:
     return titled([*games.CATALOGUE, _DEMO])
 
 
+def _invitation() -> Child:
+    about = "Fold and punch it in the Studio. Then it can be a puzzle, a demo or a file."
+    return card(samples.corner_turned(), "First, fold a sheet", about, _STUDIO)
+
+
 def _puzzle_offer(model: Model, puzzle: Puzzle, coded: Coded) -> Child:
     printing = ToWorksheet(coded.code, {FieldName.SOURCE: "code"})
+    links = _links({"Embed it": ToEmbed(coded), "Print it": printing})
+    about = tag("span", puzzle.difficulty_words(), role="status")
+    address = address_of(ToPuzzle(coded))
     return (
-        tag(
-            "p",
-            tag("b", puzzle.difficulty_words()),
-            " ",
-            tag("a", "Play it", href=address_of(ToPuzzle(coded)), target="_blank"),
-            ", ",
-            tag("a", "print it", href=address_of(printing)),
-            " or ",
-            tag("a", "embed it", href=address_of(ToEmbed(coded))),
-            ".",
-            role="status",
-        ),
+        card(_picture(model), "Play it", about, address, links, target="_blank"),
         text_to_copy("Its link, which holds the whole puzzle", model.link(ToPuzzle(coded)), rows=3),
     )
 
 
 def _demo_offer(model: Model, demo: ToDemo) -> Child:
+    about, links = (
+        "It plays your folds, with nothing to solve.",
+        _links({"Embed it": ToEmbed(demo)}),
+    )
     return (
-        tag(
-            "p",
-            tag("b", "It plays your folds, with nothing to solve."),
-            " ",
-            tag("a", "Watch it", href=address_of(demo)),
-            " or ",
-            tag("a", "embed it", href=address_of(ToEmbed(demo))),
-            ".",
-            role="status",
-        ),
+        card(_picture(model), "Watch it", about, address_of(demo), links),
         text_to_copy("Its link, which holds the whole demo", model.link(demo), rows=3),
     )
+
+
+def _picture(model: Model) -> Markup:
+    work = draft.read(model.storage)
+    return scenes.alone(work.sheet, scenes.Wear(cutouts(work.sheet, work.punches)))
+
+
+def _links(routes: Mapping[str, Route]) -> Child:
+    links = (tag("a", name, href=address_of(route)) for name, route in routes.items())
+    return tag("div", links, class_="card-links")
 
 
 def _file(work: draft.Draft, name: str) -> Download:
