@@ -41,7 +41,7 @@ def test_both_snippets_from_the_panel_work_together_on_one_page(visit, blog):
     expect(preview.locator("[data-puzzle]")).to_have_attribute(
         "data-puzzle", "holes/2026-03-25/medium"
     )
-    panel.get_by_label("Script, sizes itself").check()
+    panel.get_by_label("My own site").check()
     panel.get_by_label("Hard").check()
 
     page = blog(plain + panel.input_value("#to-copy"))

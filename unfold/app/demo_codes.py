@@ -4,10 +4,12 @@ import re
 from functools import lru_cache
 
 from unfold.draw.demo import Demo
-from unfold.errors import MalformedError
+from unfold.errors import MalformedError, RefusedError
 from unfold.games import codes
 from unfold.paper.notation import parse_cells, parse_folds
 from unfold.records.draft import Draft
+
+_LINE = re.compile(f"{codes.DEMO.noun} ([0-9]{{1,2}}) ([^ ]*) ([^ ]*)( .*)?")
 
 
 def encode(work: Draft, title: str = "") -> str:
@@ -18,7 +20,10 @@ def encode(work: Draft, title: str = "") -> str:
 def decode(code: str) -> Demo:
     line, title = codes.opened(code, codes.DEMO)
     # Playing a puzzle's folds would give its answer away.
-    if not (parts := re.fullmatch(f"{codes.DEMO.noun} ([0-9]{{1,2}}) ([^ ]*) ([^ ]*)", line)):
+    if not (parts := _LINE.fullmatch(line)):
         raise MalformedError("This code is not a demo’s. It may be a puzzle’s.")
+    # Without what a later version has added, such as cuts, it would show the wrong paper.
+    if parts[4]:
+        raise RefusedError("This demo is from a newer version of Unfold. Reload, and try again.")
     punches = tuple(dict.fromkeys(parse_cells(parts[3])))
     return Demo(*Draft(int(parts[1]), parse_folds(parts[2]), punches).checked(), title)

@@ -33,7 +33,7 @@ def poster_of(demo: Demo) -> Poster:
         ends = [Picture("Folded", Crop.around([last]), stack(last.layers))]
     pictures = [*steps, *ends]
     cover = next(each for each in reversed(pictures) if len(each.content) < _LONGEST_COVER)
-    return Poster(demo.name, f"Paper folding: {summary(demo)}", pictures, cover, PAPER)
+    return Poster(demo.name, summary(demo), pictures, cover, PAPER)
 
 
 def moving_svg(demo: Demo) -> Markup:

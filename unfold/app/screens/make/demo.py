@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from unfold.app import demo_codes
-from unfold.app.bar import site_link
+from unfold.app.bar import bar_link, site_link
 from unfold.app.effects import Effect, Proceed
 from unfold.app.events import Event, News
 from unfold.app.model import Model, Update
-from unfold.app.routes import ScreenName, ToDemo, ToEmbed, address_of
+from unfold.app.routes import HOME, ScreenName, ToDemo, ToEmbed, address_of
 from unfold.app.screens.screen import Content, Screen
 from unfold.draw.demo import PAPER, Demo, Shot, caption, description, scene, summary
 from unfold.games import slider
@@ -55,6 +55,7 @@ class DemoScreen(Screen):
         )
         embedding = address_of(ToEmbed(ToDemo(self.code)))
         embed = icon_button("embed", Action.GO, "code", "Embed this demo", data_value=embedding)
+        today = bar_link("today", "sun", "Play today’s puzzle", HOME)
         primary = (
             button(PRIMARY, Action.FINISH, "Skip to the end")
             if self.rolling
@@ -65,7 +66,7 @@ class DemoScreen(Screen):
             (on_the_mat, message(caption(demo, self.shot))),
             (None if model.embedded else embed, primary),
             subtitle=summary(demo),
-            aside=site_link(model) if model.embedded else None,
+            aside=site_link(model) if model.embedded else today,
             layout="stage",
         )
 

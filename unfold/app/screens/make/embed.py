@@ -9,6 +9,7 @@ from unfold.app.events import Event
 from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName, ToDemo
 from unfold.app.screens.make import snippets
+from unfold.app.screens.make.destinations import destinations
 from unfold.app.screens.make.snippets import TRANSPARENT, Embedded
 from unfold.app.screens.screen import Content, Screen
 from unfold.app.screens.widgets import choice, game_choice, primary, text_to_copy, titled
@@ -18,13 +19,8 @@ from unfold.draw.words import date_words
 from unfold.games.controls import button
 from unfold.games.events import Action, FieldName, Press
 from unfold.games.puzzle import Coded, Dated, PuzzleId
-from unfold.markup import Child, join, tag
+from unfold.markup import Child, tag
 
-_DESTINATIONS = {
-    "element": ("My own site, or Ghost", "A script. It plays in the page, and sizes itself"),
-    "frame": ("A site that allows only iframes", "It plays in the page, at a fixed height"),
-    "picture": ("WordPress.com, Substack, Medium, a README or mail", "A picture that links to it"),
-}
 _THEMES = {"system": "Reader’s", "light": "Light", "dark": "Dark", TRANSPARENT: "My page’s"}
 _HOSTS = {"light": "Light", "dark": "Dark"}
 _FORMATS = {"html": "HTML", "markdown": "Markdown", "link": "An editor"}
@@ -46,15 +42,13 @@ class Embed(Screen):
 
     def view(self, model: Model) -> Content:
         form, embedded = self._form(model)
-        destinations = {
-            kind: join(tag("b", where), " ", tag("small", what))
-            for kind, (where, what) in _DESTINATIONS.items()
-        }
-        where = choice(FieldName.KIND, "Where will it go?", destinations, self._kind, stacked=True)
+        where = choice(FieldName.KIND, "Where will it go?", destinations(), self._kind, cards=True)
         label, snippet = self._snippet(model, embedded)
         to_paste = text_to_copy(label, snippet, rows=4)
-        preview = tag("div", tag("h2", "Preview"), self._preview(model, embedded))
-        body = tag("div", tag("div", where, form, to_paste), preview, class_="page-columns")
+        choices, preview = tag("div", form, to_paste), tag("div", self._preview(model, embedded))
+        # On a phone, a frame is too tall to come before the choices.
+        columns = (preview, choices) if self._kind == "picture" else (choices, preview)
+        body = where, tag("div", columns, class_="page-columns")
         buttons: Child = primary(Action.COPY, "Copy the snippet")
         if self._kind == "picture":
             copy = button("copy", Action.COPY, "Copy")
@@ -79,7 +73,7 @@ class Embed(Screen):
 
     @property
     def _kind(self) -> str:
-        return self.chosen(FieldName.KIND, _DESTINATIONS, "frame")
+        return self.chosen(FieldName.KIND, destinations(), "frame")
 
     def _snippet(self, model: Model, embedded: Embedded) -> tuple[str, str]:
         """What to do with it, and the text."""
@@ -90,7 +84,7 @@ class Embed(Screen):
         if written_in == "link":
             return "Add the picture to your post, and link it to this", embedded.link(model)
         write = snippets.picture_in_html if written_in == "html" else snippets.picture_in_markdown
-        label = "Upload the picture. Paste this, with the picture’s address for its file name"
+        label = "Upload the picture, then paste this with the picture’s address in it"
         return label, write(model, embedded)
 
     def _form(self, model: Model) -> tuple[Child, Embedded]:
@@ -136,12 +130,12 @@ class Embed(Screen):
             data_host=embedded.theme == TRANSPARENT and embedded.host,
         )
         waits = "Readers see a still picture, and download nothing more until they touch it."
-        return frame, tag("p", waits, class_="page-aside")
+        return tag("h2", "Preview"), frame, tag("p", waits, class_="page-aside")
 
 
 def _moving_offer() -> Child:
-    words = "A README or your own site can show it moving: use this file in place of the PNG."
+    words = "Where SVG is allowed, as in a README, it can move: use this file for the PNG."
     return (
         tag("p", words, class_="page-aside"),
-        button("moving", Action.DOWNLOAD, "Moving SVG", data_value="svg"),
+        button("moving", Action.DOWNLOAD, "Download it moving", data_value="svg"),
     )
