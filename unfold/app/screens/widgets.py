@@ -12,9 +12,7 @@ from unfold.games.events import Action, FieldName
 from unfold.markup import Child, Markup, tag
 
 
-def choice(
-    name: FieldName, legend: str, options: Mapping[str, str], current: str, cards: bool = False
-) -> Markup:
+def choice(name: FieldName, legend: str, options: Mapping[str, str], current: str) -> Markup:
     radios = (
         tag(
             "label",
@@ -31,8 +29,7 @@ def choice(
         )
         for value, label in options.items()
     )
-    look = "choice choice-cards" if cards else "choice"
-    return tag("fieldset", tag("legend", legend), tag("div", radios), class_=look)
+    return tag("fieldset", tag("legend", legend), tag("div", radios), class_="choice")
 
 
 def titled(names: Iterable[str]) -> dict[str, str]:

@@ -18,7 +18,7 @@ from unfold.paper.notation import parse_cells, parse_folds
 from unfold.records.draft import Draft
 
 # What an address with no code shows.
-_SAMPLE = Draft(8, parse_folds("R4,D4,DL0"), parse_cells("e6 f8 h8"))
+_SAMPLE = Draft(8, parse_folds("R4,D4,DL0"), parse_cells("e6 f8"))
 _FLAT = Shot("still", 0)
 
 

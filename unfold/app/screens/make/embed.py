@@ -42,13 +42,17 @@ class Embed(Screen):
 
     def view(self, model: Model) -> Content:
         form, embedded = self._form(model)
-        where = choice(FieldName.KIND, "Where will it go?", destinations(), self._kind, cards=True)
+        where = choice(FieldName.KIND, "Where will it go?", destinations(), self._kind)
         label, snippet = self._snippet(model, embedded)
         to_paste = text_to_copy(label, snippet, rows=4)
-        choices, preview = tag("div", form, to_paste), tag("div", self._preview(model, embedded))
+        choices = tag("div", form, to_paste, id="choices")
+        preview = tag("div", self._preview(model, embedded), id="preview", class_="embedding-lead")
         # On a phone, a frame is too tall to come before the choices.
         columns = (preview, choices) if self._kind == "picture" else (choices, preview)
-        body = where, tag("div", columns, class_="page-columns")
+        body = (
+            tag("div", where, class_="embedding-where"),
+            tag("div", columns, class_="page-columns"),
+        )
         buttons: Child = primary(Action.COPY, "Copy the snippet")
         if self._kind == "picture":
             copy = button("copy", Action.COPY, "Copy")
