@@ -88,6 +88,14 @@ def every_still():
         ).solve()
     for name in ScreenName:
         stills[name] = tab.send(f"address #/{name}").page
+    demo = codes.seal(f"demo {LONGEST['holes']}\n{LONG_TITLE}")
+    stills["demo, titled"] = Tab(f"#/demo/{demo}").send("field opened=2.5").page
+    stills["demo, embedded"] = Tab(f"#/demo/{demo}", embedded=True).page
+    stills["embed, picture"] = Tab(f"#/embed/demo/{demo}?kind=picture").page
+    stills["embed, transparent"] = Tab("#/embed?theme=transparent").page
+    maker = Tab("#/studio").send("field folds=R3,D3", "field punches=e5", "next")
+    stills["publish, puzzle"] = maker.page
+    stills["publish, demo"] = maker.send("field game=demo").page
     stills["last year"] = Tab("#/holes/2025-11-28/hard").send("second 4000").page
     stills["problem"] = tab.send("address #/nowhere").page
     tab = Tab()
