@@ -116,7 +116,9 @@ def test_a_swipe_scrolls_until_a_tap_and_after_it_only_the_paper_holds_a_finger(
 
 def test_a_plain_frame_of_a_made_puzzle_waits_behind_a_general_poster(article, origin):
     code = titled_code("crease")
-    page, asked = article(f'<iframe src="{origin}?embed&start=touch#/p/{code}" height=500></iframe>')
+    page, asked = article(
+        f'<iframe src="{origin}?embed&start=touch#/p/{code}" height=500></iframe>'
+    )
     frame = scrolled_to(page)
     assert not list(filter(RUNTIME.search, asked))
     frame.get_by_role("button", name="Play").tap()

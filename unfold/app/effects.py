@@ -55,6 +55,13 @@ class Download(NamedTuple):
     text: str
 
 
+class DownloadPng(NamedTuple):
+    """Download an SVG as a PNG. `PngMade` says what came of it."""
+
+    name: str
+    svg: str
+
+
 class Ask(NamedTuple):
     """Ask the browser to keep storage for good, to print, or for the clipboard as a `FileRead`."""
 
@@ -71,5 +78,16 @@ class Report(NamedTuple):
 
 
 Effect: TypeAlias = (
-    UiEffect | Store | StoreWhole | Go | GoBack | Keep | Proceed | Hand | Download | Ask | Report
+    UiEffect
+    | Store
+    | StoreWhole
+    | Go
+    | GoBack
+    | Keep
+    | Proceed
+    | Hand
+    | Download
+    | DownloadPng
+    | Ask
+    | Report
 )

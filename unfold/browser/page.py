@@ -14,6 +14,7 @@ from unfold.app import kept_frames
 from unfold.app.effects import (
     Ask,
     Download,
+    DownloadPng,
     Effect,
     Go,
     GoBack,
@@ -149,11 +150,13 @@ class Page:
             case LetGo():
                 self._dragging.let_go()
             case Report():
-                services.report(effect)
+                services.tell_the_host(effect)
             case Buzz():
                 services.buzz()
             case Download():
                 services.download(effect)
+            case DownloadPng():
+                services.download_png(effect, self.send)
             case Hand():
                 services.hand(effect, self.send)
             case Ask():

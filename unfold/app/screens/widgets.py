@@ -82,9 +82,15 @@ def doors(*rows: tuple[IconName, str, Child, Route]) -> Markup:
 
 
 def card(
-    picture: Markup, title: str, about: str, address: str, *more: Child, large: bool = False
+    picture: Markup,
+    title: str,
+    about: str,
+    address: str,
+    *more: Child,
+    large: bool = False,
+    target: str | None = None,
 ) -> Markup:
-    heading = tag("h2", tag("a", title, href=address))
+    heading = tag("h2", tag("a", title, href=address, target=target))
     words = tag("div", heading, tag("p", about), more, class_="card-words")
     return tag(
         "section",
