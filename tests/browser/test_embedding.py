@@ -33,6 +33,7 @@ def frames(page, count=1):
 def test_both_snippets_from_the_panel_work_together_on_one_page(visit, blog):
     panel = visit("#/holes/2026-03-25/medium")
     panel.evaluate("location.hash = '#/embed'")
+    steps = panel.evaluate("history.length")
     panel.get_by_label("Always 25 Mar").check()
     panel.get_by_label("Dark").check()
     plain = panel.input_value("#to-copy")
@@ -43,6 +44,8 @@ def test_both_snippets_from_the_panel_work_together_on_one_page(visit, blog):
     )
     panel.get_by_label("My own site").check()
     panel.get_by_label("Hard").check()
+    expect(preview.locator("[data-puzzle='holes/2026-03-25/hard']")).to_be_visible()
+    assert panel.evaluate("history.length") == steps
 
     page = blog(plain + panel.input_value("#to-copy"))
     for frame, level in zip(frames(page, 2), ("medium", "hard"), strict=True):

@@ -61,6 +61,12 @@ def _morph(element: Any, markup: str, how: Any, within: Any) -> None:
     if "data-style" in markup:
         for styled in within.querySelectorAll("[data-style]"):
             styled.style.cssText = styled.dataset.style
+    # A new `src` would add to the tab's history, and Back would then only turn the frame back.
+    if "<iframe" in markup:
+        for frame in within.querySelectorAll("iframe[data-src]"):
+            if getattr(frame, "sentTo", "") != frame.dataset.src:
+                frame.sentTo = frame.dataset.src
+                frame.contentWindow.location.replace(frame.sentTo)
 
 
 def patch(effect: Patch) -> None:

@@ -129,8 +129,7 @@ class Embed(Screen):
             id="embed-preview",
             class_="embedding-frame",
             title="Preview",
-            src=embedded.source(model, "preview"),
-            loading="lazy",
+            data_src=embedded.source(model, "preview"),
             data_host=embedded.theme == TRANSPARENT and embedded.host,
         )
         waits = "Readers see a still picture, and download nothing more until they touch it."
@@ -138,7 +137,7 @@ class Embed(Screen):
 
 
 def _moving_offer() -> Child:
-    words = "Where SVG is allowed, as in a README, it can move: use this file for the PNG."
+    words = "Where SVG is allowed, as in a README, the picture can move."
     return (
         tag("p", words, class_="page-aside"),
         button("moving", Action.DOWNLOAD, "Download it moving", data_value="svg"),
