@@ -81,6 +81,11 @@ def test_the_slider_holds_a_fold_and_its_keys_step():
     assert said(tab.send("key Home")) == "Punched through every layer."
 
 
+def test_escape_closes_a_demo_unless_it_is_embedded():
+    assert Tab(f"#/demo/{SNOWFLAKE}").send("escape").model.screen is None
+    assert "Snowflake" in Tab(f"#/demo/{SNOWFLAKE}", embedded=True).send("escape").page
+
+
 def test_its_words_give_the_holes():
     assert "it has 8 holes" in Tab(f"#/demo/{SNOWFLAKE}").page
     assert "(0.5, 0.5) and (5.5, 0.5)" in Tab(f"#/demo/{codes.seal('demo 6 R3 f1')}").page

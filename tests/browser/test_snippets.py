@@ -5,7 +5,7 @@ from base64 import b64encode
 from urllib.parse import urlsplit
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
 from tests.app.tab import Tab
@@ -13,10 +13,12 @@ from tests.browser.driving import PlainHost, serving
 from tests.browser.test_access import AXE, VIOLATIONS
 from unfold.app import demo_codes
 from unfold.app.effects import Hand
+from unfold.draw.demo import PAPER
 from unfold.draw.demo_files import moving_svg
 from unfold.games import codes
 
 DEMO = codes.seal("demo 6 R3,D3 e5\nSnowflake")
+CORAL = ImageColor.getrgb(PAPER.value)
 HOSTILE = """<style>
   * { font: italic 40px/3 cursive !important; color: red !important; text-transform: uppercase; }
   img, button, iframe, a, span { display: none !important; max-width: 10px !important; }
@@ -131,14 +133,14 @@ def test_a_demos_svg_moves_inside_a_plain_img(blog):
     # The coloured side shows only while the sheet is folded.
     shares = []
     while len(shares) < 50 and not (any(shares) and 0 in shares):
-        shares.append(round(share_of(page.locator("img").screenshot(), (240, 120, 80)), 1))
+        shares.append(round(share_of(page.locator("img").screenshot(), CORAL), 1))
         page.wait_for_timeout(200)
     assert min(shares) == 0 < max(shares)
 
 
 def test_a_demo_plays_and_its_picture_downloads(visit):
     page = visit(f"#/demo/{DEMO}")
-    expect(page.locator("#status")).to_contain_text("Fold 2 of 2", timeout=10_000)
+    expect(page.locator("#status")).to_contain_text("Opened flat", timeout=30_000)
     page.locator("#slider").fill("0.5")
     expect(page.locator("#status")).to_contain_text("Fold 2 of 2, part-way")
     page.evaluate("address => { location.hash = address }", f"#/embed/demo/{DEMO}?kind=picture")
@@ -148,7 +150,7 @@ def test_a_demo_plays_and_its_picture_downloads(visit):
     png = download.value.path().read_bytes()
     assert pixels(png).size == (1200, 675)
     # The paper is drawn from the SVG, and the title by the canvas.
-    assert share_of(png, (240, 120, 80)) > 0.01
+    assert share_of(png, CORAL) > 0.01
     assert (255, 255, 255) in {
         seen for _, seen in pixels(png).crop((60, 150, 450, 400)).getcolors(10**6)
     }

@@ -89,7 +89,8 @@ class DemoScreen(Screen):
         return model, []
 
     def takes_escape(self, model: Model) -> bool:
-        return self.rolling or model.embedded
+        # Closing would put a puzzle in the place of what the blogger embedded.
+        return model.embedded
 
     @property
     def _demo(self) -> Demo:
