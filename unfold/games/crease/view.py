@@ -27,7 +27,7 @@ def view(ui: CreaseUi, surroundings: Surroundings) -> Markup:
     )
     return join(
         folding_mat(ui, surroundings, drawn),
-        folding_message(ui, surroundings, *_lines(ui, surroundings)),
+        folding_message(ui, surroundings, "It fits!", *_lines(ui, surroundings)),
         folding_buttons(ui, surroundings),
     )
 

@@ -36,6 +36,8 @@ class Drawn(NamedTuple):
     goal: str
     # Beside the count of folds.
     aside: Child = None
+    # Along the edges, in place of the guides' numbers.
+    scale: Child = None
     keys: Keys = FOLDING_KEYS
     shaken: bool = False
     finger: Child = None
@@ -74,9 +76,8 @@ def _board(ui: SomeFoldingUi, drawn: Drawn, taught: Fold | None) -> Markup:
     patch = ui.preview()
     # What was made lies on a bare mat.
     made = ui.play.stars > 0 and ui.watched is None
-    desk = (
-        () if made else (preview.desk(board.size), preview.guide_numbers(board.size), drawn.under)
-    )
+    scale = drawn.scale or preview.guide_numbers(board.size)
+    desk = () if made else (preview.desk(board.size), scale, drawn.under)
     square = tag(
         "div",
         tag("span", crop.plane("desk", desk), class_="scene"),

@@ -12,32 +12,41 @@ from unfold.paper.geometry import Fold
 from unfold.paper.notation import equation, fold_name
 
 
-def folding_message(ui: SomeFoldingUi, surroundings: Surroundings, *lines: Child) -> Markup:
+def folding_message(ui: SomeFoldingUi, surroundings: Surroundings, cheer: str, *lines: Child) -> Markup:
+    """The `cheer` heads a win of fewer than three stars."""
     play = ui.play
     if not play.stars or ui.watched is not None:
         return message(*lines)
     over_par = len(play.folds) - play.puzzle.par
     praise = "Under par" if over_par < 0 else "Right on par"
-    headline = praise if play.stars == MOST_STARS else "Folded"
+    headline = praise if play.stars == MOST_STARS else cheer
     return verdict.won(play, surroundings, headline)
 
 
-def fold_choice_words(fold: Fold, lead: str = "Fold") -> Markup:
+def fold_choice_words(fold: Fold, lead: str = "Fold", numbered: bool = True) -> Markup:
     direction, line = fold_name(fold) or ("R", 0)
     part, way = TRAVEL[direction]
     spoken = tag("span", f" That is {equation(fold)}.", class_="unseen")
-    return join(f"{lead} the {part} part {way}, on line {line}.", spoken)
+    # The mat numbers no diagonal, so by eye its number would seem to mean a straight line.
+    seen = numbered and 0 in fold.normal
+    place = tag("span", f", on line {line}", class_=None if seen else "unseen")
+    return join(f"{lead} the {part} part {way}", place, ".", spoken)
+
+
+def solution_lines(ui: SomeFoldingUi, numbered: bool = True) -> tuple[Child, ...]:
+    puzzle = ui.play.puzzle
+    lead = "A shortest way" if puzzle.proven else "The best way known"
+    if not ui.watched:
+        return (tag("b", f"{lead}, from the flat sheet."),)
+    step = fold_choice_words(puzzle.route[ui.watched - 1], numbered=numbered)
+    return tag("b", f"{lead}: {ui.watched} of {puzzle.par}"), step
 
 
 def usual_lines(ui: SomeFoldingUi) -> tuple[Child, ...]:
     """What to say that is the same in every folding game; empty when the game should speak."""
-    play, par = ui.play, ui.play.puzzle.par
+    play = ui.play
     if ui.watched is not None:
-        lead = "A shortest way" if play.puzzle.proven else "The best way known"
-        if not ui.watched:
-            return (tag("b", f"{lead}, from the flat sheet."),)
-        step = fold_choice_words(play.puzzle.route[ui.watched - 1])
-        return tag("b", f"{lead}: {ui.watched} of {par}"), step
+        return solution_lines(ui)
     if ui.refusal:
         return (tag("b", ui.refusal),)
     if isinstance(ui.phase, Confirming):
@@ -45,7 +54,8 @@ def usual_lines(ui: SomeFoldingUi) -> tuple[Child, ...]:
     if isinstance(ui.phase, Thinking):
         return ("Looking for a way…",)
     if play.folds_to_undo:
-        return hint_lines(ui, f" undo {counted(play.folds_to_undo, 'fold')}.")
+        undo = f" undo {counted(play.folds_to_undo, 'fold')}."
+        return hint_lines(ui, undo, "It then shows the next step, at no extra cost.")
     if ui.chosen:
         if ui.chosen == play.hinted_fold:
             return hint_lines(ui, fold_choice_words(ui.chosen, " fold"))
@@ -53,8 +63,8 @@ def usual_lines(ui: SomeFoldingUi) -> tuple[Child, ...]:
     return ()
 
 
-def hint_lines(ui: SomeFoldingUi, words: Child) -> tuple[Child, ...]:
+def hint_lines(ui: SomeFoldingUi, words: Child, more: Child = None) -> tuple[Child, ...]:
     # A hint in a version 1 save may lead one over par.
     hint = ui.play.paid_hint
     over_par = hint and len(hint.route) > ui.play.puzzle.par
-    return (tag("b", "Hint:"), words), "This way ends over par." if over_par else None
+    return (tag("b", "Hint:"), words), "This way ends over par." if over_par else more

@@ -19,7 +19,8 @@ def how_to_play() -> Markup:
         pictures,
         "Fold the sheet so that a single punch makes every hole of the pattern, and no others. "
         "Drag the paper to fold it. Then tap a cell, and press Punch.",
-        "The rings show where the holes belong on the flat sheet. They stay put as you fold.",
+        "The rings show where the holes belong on the flat sheet. They stay put as you fold. "
+        "In your first puzzle, dots show where their cells have gone.",
         "Three stars at par, two at one over. A hint or a wrong punch costs a star, and the "
         "third wrong punch ends the puzzle. Undo is free.",
         "Folds follow the same guides as in Crease. The punch must land within the flat sheet’s "

@@ -7,7 +7,7 @@ from unfold.draw.words import counted, cover_words, listed
 from unfold.games.controls import PRIMARY, button
 from unfold.games.events import Action
 from unfold.games.folding.buttons import Option, folding_buttons, selectors
-from unfold.games.folding.phases import Choosing, Opening
+from unfold.games.folding.phases import Choosing, Dragging, Opening
 from unfold.games.folding.view import (
     FOLDING_KEYS,
     Drawn,
@@ -16,7 +16,8 @@ from unfold.games.folding.view import (
     ghost_finger,
     is_learning,
 )
-from unfold.games.folding.words import folding_message, hint_lines, usual_lines
+from unfold.games.folding.words import folding_message, hint_lines, solution_lines, usual_lines
+from unfold.games.punch.carried import carried
 from unfold.games.punch.play import PUNCHES
 from unfold.games.punch.puzzle import grid_after, holes_from, punchable
 from unfold.games.punch.released.solver import BOARD
@@ -35,14 +36,16 @@ def view(ui: PunchUi, surroundings: Surroundings) -> Markup:
     cell = _shown_cell(ui, surroundings)
     striking = play.punched if ui.phase == Opening(len(play.folds), rolling=True) else None
     drawn = Drawn(
-        under=_cell_names() if ui.held or ui.watched is not None else None,
+        under=None,
         over=(
             map(signs.target_ring, sorted(play.puzzle.holes)),
+            carried(play) if _shows_carried(ui, surroundings) else None,
             paper.dot(ui.held, "held-punch") if ui.held else None,
             signs.strike(striking, len(play.holes)) if striking else None,
         ),
         goal=f"It covers {cover_words(grid_after(ui.folds_shown))}.",
-        aside=_punches_left(ui),
+        aside=_tries_left(ui),
+        scale=_cell_names() if ui.held or ui.watched == play.puzzle.par else None,
         keys=_KEYS_WITH_PUNCH if ui.held else _KEYS,
         shaken=ui.phase == Opening(0) and ui.swing is not None and not play.solved,
         finger=cell
@@ -50,9 +53,15 @@ def view(ui: PunchUi, surroundings: Surroundings) -> Markup:
     )
     return join(
         folding_mat(ui, surroundings, drawn),
-        folding_message(ui, surroundings, *_lines(ui, surroundings)),
+        folding_message(ui, surroundings, "Bullseye!", *_lines(ui, surroundings)),
         _buttons(ui, surroundings),
     )
+
+
+def _shows_carried(ui: PunchUi, surroundings: Surroundings) -> bool:
+    """Only until a first puzzle is finished: after that, following the cells is the game."""
+    folding = isinstance(ui.phase, Choosing | Dragging) and not ui.play.is_over
+    return surroundings.newcomer and folding and bool(ui.play.folds)
 
 
 def _shown_cell(ui: PunchUi, surroundings: Surroundings) -> Cell | None:
@@ -68,17 +77,17 @@ def _shown_cell(ui: PunchUi, surroundings: Surroundings) -> Cell | None:
 
 @cache
 def _cell_names() -> Markup:
-    """Along the bottom and the right, since the guides' numbers have the other two edges."""
-    far, cells = BOARD.size + 0.62, range(BOARD.size)
+    """They take the place of the guides' numbers while the sentence names a cell."""
+    cells = range(BOARD.size)
     return join(
-        (tag("text", column_text(x), class_="label", x=x + 0.5, y=far + 0.1) for x in cells),
-        (tag("text", str(y + 1), class_="label", x=far, y=y + 0.6) for y in cells),
+        (tag("text", column_text(x), class_="label", x=x + 0.5, y=-0.52) for x in cells),
+        (tag("text", str(y + 1), class_="label", x=-0.62, y=y + 0.6) for y in cells),
     )
 
 
-def _punches_left(ui: PunchUi) -> Markup:
+def _tries_left(ui: PunchUi) -> Markup:
     left = PUNCHES - ui.play.misses
-    words = f"{left} {'punch' if left == 1 else 'punches'} left"
+    words = f"{left} {'try' if left == 1 else 'tries'} left"
     pattern = f"The pattern to make: holes at {listed(cell_texts(ui.play.puzzle.holes))}."
     return join(
         tag("p", words, id="match", class_="unseen" if ui.play.is_over else None, role="status"),
@@ -92,7 +101,7 @@ def _lines(ui: PunchUi, surroundings: Surroundings) -> tuple[Child, ...]:
         if ui.rolling and ui.phase.closed:
             return ("Opening…",)
         right, extra = len(play.holes & play.puzzle.holes), len(play.holes - play.puzzle.holes)
-        lead = "Not yet." if play.outcome == "playing" else "Out of punches."
+        lead = "Not yet." if play.outcome == "playing" else "Out of tries."
         made = tag("span", f" They are at {listed(cell_texts(play.holes))}.", class_="unseen")
         count = f"That makes {right} of the {len(play.puzzle.holes)} holes"
         return tag("b", lead), (count, f", and {counted(extra, 'other')}." if extra else ".", made)
@@ -105,15 +114,20 @@ def _lines(ui: PunchUi, surroundings: Surroundings) -> tuple[Child, ...]:
         layers = grid_after(play.folds).punch([ui.held]).bit_count()
         return (f"Punching {cell_text(ui.held)} will make {counted(layers, 'hole')}.",)
     if ui.watched == play.puzzle.par:
-        heading, step = usual_lines(ui)
+        heading, step = solution_lines(ui, numbered=False)
         return heading, (step, f" Then punch {cell_text(play.puzzle.punch)}.")
     if lines := usual_lines(ui):
         return lines
     lead = tag("b", "Make the ringed holes with one punch.")
     if is_learning(ui, surroundings):
         return lead, "First drag to fold, so their cells stack up."
-    if _shown_cell(ui, surroundings):
-        return lead, "Their cells are now in one stack. Tap it."
+    if cell := _shown_cell(ui, surroundings):
+        place = tag("span", f", at {cell_text(cell)}", class_="unseen")
+        return lead, (f"All {len(play.puzzle.holes)} cells are stacked at the dot", place, ". Tap it.")
+    if _shows_carried(ui, surroundings):
+        return lead, "Rings stay put. Dots follow their cells."
+    if play.folds:
+        return lead, "Rings stay put. Fold again, or tap a cell."
     return lead, "Drag to fold, then tap a cell."
 
 
