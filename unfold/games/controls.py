@@ -52,8 +52,19 @@ def go_button(element_id: str, address: str, *label: Child) -> Markup:
     return button(element_id, Action.GO, label, data_value=address)
 
 
-def hint_button(costs_a_star: bool, enabled: bool = True) -> Markup:
-    price, name = ("−1★", "Hint, for a star") if costs_a_star else ("free", "Hint, free")
+def captioned(picture: IconName, caption: str) -> Markup:
+    """For an icon that would be a riddle on a screen with no tooltips."""
+    return tag("span", icon(picture), tag("small", caption), class_="captioned")
+
+
+def hint_button(costs_a_star: bool, enabled: bool = True, paid: bool = False) -> Markup:
+    """One that is already `paid` for is only shown again."""
+    if paid:
+        price, name = "paid", "Hint: show it again, at no extra cost"
+    elif costs_a_star:
+        price, name = "−1★", "Hint, for a star"
+    else:
+        price, name = "keep ★", "Hint: it cannot cost your last star"
     badge = tag("small", class_="cost", data_price=price) if enabled else None
     name = name if enabled else "Hint: none left"
     return icon_button("hint", Action.HINT, "lightbulb", name, badge, enabled=enabled)

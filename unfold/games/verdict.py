@@ -57,4 +57,6 @@ def _cost_words(play: Play[Puzzle]) -> str:
         f"a {one}" if times == 1 else f"{times} {many}" for times, one, many in play.costs if times
     ]
     lost = "a star" if play.stars == MOST_STARS - 1 else f"{MOST_STARS - play.stars} stars"
-    return f"{listed(causes).capitalize()} cost {lost}." if causes else ""
+    spared = sum(cost.times for cost in play.costs) >= MOST_STARS
+    floor = " A win always earns one." if spared else ""
+    return f"{listed(causes).capitalize()} cost {lost}.{floor}" if causes else ""

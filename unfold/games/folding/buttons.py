@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from unfold.draw.icons import icon
+from unfold.draw.icons import IconName, icon
 from unfold.draw.words import TRAVEL
 from unfold.games import verdict
-from unfold.games.controls import PRIMARY, button, buttons, hint_button, icon_button
+from unfold.games.controls import PRIMARY, button, buttons, captioned, hint_button, icon_button
 from unfold.games.events import Action, FieldName
 from unfold.games.folding.phases import Confirming
 from unfold.games.folding.ui import SomeFoldingUi
@@ -30,18 +30,23 @@ def folding_buttons(
     """A game may bring its own selectors for `choosing`, and its own `primary` button."""
     play, shown = ui.play, surroundings.tools_shown
     if play.is_over:
-        watch = icon_button("watch", Action.WATCH, "play", "Watch the solution")
+        watch = button(
+            "watch", Action.WATCH, icon("play"), "Solution", aria_label="Watch the solution"
+        )
         return verdict.onward_buttons(surroundings, watch)
     if isinstance(ui.phase, Confirming):
         return buttons(
             button("confirm", Action.CONFIRM, "Show me", look="wide"),
             button(PRIMARY, Action.ESCAPE, "Keep trying"),
         )
+    actions = (
+        _tool(Action.GIVE_UP, "flag", "Give up"),
+        _tool(Action.RESTART, "rotate-ccw", "Restart", enabled=bool(play.folds)),
+        _tool(Action.REDO, "redo-2", "Redo", enabled=bool(play.undone)),
+    )
     tools = (
-        icon_button("give-up", Action.GIVE_UP, "flag", "Give up"),
-        icon_button("restart", Action.RESTART, "rotate-ccw", "Restart", enabled=bool(play.folds)),
-        icon_button("redo", Action.REDO, "redo-2", "Redo", enabled=bool(play.undone)),
-        choosing or selectors(ui),
+        tag("div", actions, class_="tools-actions"),
+        tag("div", choosing or selectors(ui), class_="tools-selectors"),
     )
     if primary or shown or ui.chosen:
         undo = icon_button("undo", Action.UNDO, "undo-2", "Undo", enabled=bool(play.folds))
@@ -53,7 +58,7 @@ def folding_buttons(
         tag("div", tools, id="tools", class_="tools", hidden=not shown),
         undo,
         primary or button(PRIMARY, Action.FOLD, "Fold", hidden=not (shown or ui.chosen)),
-        hint_button(play.stars_in_reach > 1 and not play.paid_hint),
+        hint_button(play.stars_in_reach > 1, paid=play.paid_hint is not None),
         icon_button(
             "more",
             Action.TOOLS,
@@ -63,6 +68,10 @@ def folding_buttons(
             aria_controls="tools",
         ),
     )
+
+
+def _tool(action: Action, picture: IconName, name: str, enabled: bool = True) -> Markup:
+    return button(action.value, action, captioned(picture, name), enabled=enabled)
 
 
 def selectors(
@@ -86,9 +95,13 @@ def selectors(
         tag("option", label, value=way, selected=way == direction, disabled=not possible)
         for way, label, possible in (Option("", "Direction", True), *directions, *more)
     )
+    # A diagonal shows as its slant, since the numbers on the mat are those of straight lines.
+    slope = ui.chosen.nx * ui.chosen.ny if ui.chosen else 0
+    slant = tag("i", class_="rising" if slope > 0 else "falling")
+    reading = (slant, tag("span", value, class_="unseen")) if slope else value
     stepper = (
         button("line-less", Action.LINE, "−", data_value=-1, aria_label=f"Previous {unit}"),
-        tag("span", tag("small", unit), value, id="line", class_="tools-line"),
+        tag("span", tag("small", unit), reading, id="line", class_="tools-line"),
         button("line-more", Action.LINE, "+", data_value=1, aria_label=f"Next {unit}"),
     )
     return (
