@@ -25,6 +25,11 @@ def doubled(cells):
     return {(2 * x + 1, 2 * y + 1) for x, y in cells}
 
 
+def named(name):
+    (point,) = doubled([(ord(name[0]) - ord("a"), int(name[1:]) - 1)])
+    return point
+
+
 class Paper:
     """A puzzle, as the path of every cell's centre. Stage n has n folds closed."""
 
@@ -98,7 +103,7 @@ class Claim:
         return self.paper.creases[n - 1]
 
     def punch(self, name):
-        (punch,) = doubled([(ord(name[0]) - ord("a"), int(name[1:]) - 1)])
+        punch = named(name)
         assert punch in self.paper.punches
         assert self.marks == {h for h in self.paper.holes if self.paper.paths[h][-1] != punch}
         assert self.why.folds == len(self.paper.creases)
@@ -182,11 +187,23 @@ class Claim:
         assert opening(second, first) != self.marks, "the order makes no difference"
 
     def until(self, n):
+        assert not self.extra
+        crease = self.paper.creases[n - 1]
+        assert any(image(hole, crease) in self.shown for hole in self.real(n - 1) - self.shown)
         for stage in range(n, len(self.paper.creases) + 1):
             assert self.paper.folded(self.marks, stage) == self.real(stage)
         assert (self.why.folds, self.shown) == (n - 1, self.paper.folded(self.marks, n - 1))
 
-    def never(self):
+    def stray(self, name):
+        assert self.paper.paths[named(name)][-1] not in self.paper.punches
+        assert named(name) in self.marks
+        self.folded_up()
+
+    def unused(self, name):
+        assert named(name) in self.paper.punches - self.shown
+        self.folded_up()
+
+    def folded_up(self):
         last = len(self.paper.creases)
         assert (self.why.folds, self.shown) == (last, self.paper.folded(self.marks, last))
 
@@ -202,7 +219,8 @@ SENTENCES = {
     r"You mirrored fold (\d) the right way, but counted off by one\.": "shift",
     r"You took the crease of fold (\d) to be one line off\.": "line",
     r"You opened fold (\d) before fold (\d); the last fold opens first\.": "order",
-    r"Your marks fit until fold (\d) opens\.": "until",
-    r"Folded up, your marks do not match what was punched\.": "never",
+    r"Every mark is right, but opening fold (\d) makes a hole that you missed\.": "until",
+    r"Once folded, your mark at (\w+) is not under a punch\.": "stray",
+    r"You marked no hole from the punch at (\w+)\.": "unused",
 }
-NAMED = set(SENTENCES.values()) - {"until", "never"}
+NAMED = set(SENTENCES.values()) - {"until", "stray", "unused"}

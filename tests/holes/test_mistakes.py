@@ -107,8 +107,8 @@ def test_a_thousand_mistakes_of_each_kind_are_explained_by_what_reproduces_them(
 @pytest.mark.parametrize(
     ("marks", "folds", "sentence"),
     [
-        ("a1 e5", 2, "Folded up, your marks do not match what was punched."),
-        ("c4", 1, "Your marks fit until fold 2 opens."),
+        ("a1 e5", 2, "Once folded, your mark at a1 is not under a punch."),
+        ("c4", 1, "Every mark is right, but opening fold 2 makes a hole that you missed."),
     ],
 )
 def test_where_no_mistake_fits_none_is_invented(marks, folds, sentence):

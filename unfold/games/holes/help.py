@@ -29,7 +29,7 @@ def how_to_play() -> Markup:
         pictures,
         "A sheet is folded, then punched through every layer. "
         "Tap each cell that will have a hole once the sheet is opened flat.",
-        "Tap a diagram to see it move, or the play button for them all.",
+        "Tap a diagram to see it large and moving, or the play button for them all.",
         "You have three tries. A wrong one tells you how many marks are right.",
         "Each wrong try or hint costs a star, but a solved puzzle always earns one.",
         "On a keyboard, the arrows move about the grid and Space marks a cell.",

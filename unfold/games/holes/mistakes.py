@@ -13,7 +13,7 @@ from unfold.games.holes.unfolding import (
     possible_mistakes,
     steps,
 )
-from unfold.paper.notation import cell_text
+from unfold.paper.notation import cell_text, cell_texts
 
 __all__ = ["KINDS", "Explanation", "Mistake", "explain", "marks_from", "possible_mistakes"]
 
@@ -61,11 +61,17 @@ def explain(puzzle: HolesPuzzle, marks: Cells) -> Explanation:
         for mistake in suspects:
             if mistake.kind == kind and marks_from(puzzle, [mistake]) == marks:
                 return _blaming(puzzle, mistake)
-    if folds == len(puzzle.folds):
-        sentence = "Folded up, your marks do not match what was punched."
-    else:
-        sentence = f"Your marks fit until fold {folds + 1} opens."
-    return Explanation(None, sentence, folds, folded_up[folds])
+    return Explanation(None, _plain_fact(puzzle, marks, folded_up), folds, folded_up[folds])
+
+
+def _plain_fact(puzzle: HolesPuzzle, marks: Cells, folded_up: list[Cells]) -> str:
+    """With no mistake to blame, one thing that is wrong at the step that will be shown."""
+    if strays := cell_texts(marks - puzzle.holes):
+        return f"Once folded, your mark at {strays[0]} is not under a punch."
+    if unused := cell_texts(set(puzzle.punches) - folded_up[-1]):
+        return f"You marked no hole from the punch at {unused[0]}."
+    fold = _first_wrong(puzzle, folded_up) + 1
+    return f"Every mark is right, but opening fold {fold} makes a hole that you missed."
 
 
 def _kinds_shown(extra: Cells, missed: Cells) -> list[str]:

@@ -28,13 +28,13 @@ def past_tries(play: HolesPlay) -> Markup:
 
 @lru_cache(4)
 def _past_try(puzzle: HolesPuzzle, number: int, tried: frozenset[Cell]) -> Markup:
-    count = f"{len(tried & puzzle.holes)} of {len(tried)}"
+    right = len(tried & puzzle.holes)
     marks = join(paper.dot(cell, "pencilled") for cell in sorted(tried))
-    words = f"Try {number}: {count} right, with marks at {listed(cell_texts(tried))}."
+    words = f"Try {number}: {right} of {len(tried)} right, with marks at {listed(cell_texts(tried))}."
     return tag(
         "span",
         scenes.still(scenes.Crop(0, 0, puzzle.size), puzzle.sheets[0], over=marks),
-        tag("small", count),
+        tag("small", f"{right} right"),
         id=f"try-{number}",
         class_="tries",
         role="img",

@@ -68,8 +68,12 @@ def _prompt(ui: HolesUi, first_mark: Cell | None) -> Markup:
         words = tag("b", "Not yet."), " ", try_words(play)
     elif play.hints:
         words = _hint_words(play)
+    elif first_mark in play.marks:
+        return message(tag("b", _QUESTION), "Now mark any others. Then unfold.")
     elif first_mark:
         return message(tag("b", _QUESTION), "Tap this one, and any others. Then unfold.")
+    elif not play.moves:
+        return message(_QUESTION, tag("small", "Tap a diagram to see it large."))
     return message(words, beside=past_tries(play))
 
 
@@ -102,14 +106,16 @@ def _review(ui: HolesUi) -> Markup:
         detail = f"Folded and punched: {holes}."
     else:
         detail = f"Fold {folds + 1} opened: {holes}."
-    return message(tag("b", _miss_words(play)), detail, legend(), kind="lesson")
+    # The signs that the legend names are only on the open sheet.
+    key = None if folds or turn else legend()
+    return message(tag("b", _miss_words(play)), detail, key, kind="lesson")
 
 
 def _miss_words(play: HolesPlay) -> str:
     holes = play.puzzle.holes
     if holes <= play.marks:
         return f"Not solved: {counted(len(play.marks - holes), 'mark')} too many."
-    return f"Not solved: {len(play.marks & holes)} of {len(holes)}."
+    return f"Not solved: {len(play.marks & holes)} of {counted(len(holes), 'hole')} found."
 
 
 def _buttons(ui: HolesUi) -> Markup:
