@@ -2,10 +2,13 @@
 
 from datetime import date
 
+from unfold import games
 from unfold.app.model import Model
+from unfold.app.routes import ScreenName, ToScreen, address_of
 from unfold.draw.colours import colour_of, paints
 from unfold.draw.icons import IconName, icon
-from unfold.games.controls import icon_button
+from unfold.draw.words import counted
+from unfold.games.controls import captioned, icon_button
 from unfold.games.events import Action
 from unfold.markup import Child, Markup, part, tag
 
@@ -25,6 +28,21 @@ def bar_link(
         class_="bar-icon",
         href=address,
         target=target,
+        aria_label=name,
+        title=name,
+    )
+
+
+def today_link() -> Markup:
+    """Its caption is all that tells a newcomer on the front page of the other games."""
+    caption = counted(len(games.CATALOGUE), "game")
+    name = f"Today: {caption}"
+    return tag(
+        "a",
+        captioned("layout-grid", caption),
+        id="menu",
+        class_="bar-icon bar-today",
+        href=address_of(ToScreen(ScreenName.TODAY)),
         aria_label=name,
         title=name,
     )

@@ -53,8 +53,9 @@ def _page(model: Model, content: Content) -> Markup:
     )
     heading = tag("h1", content.title, id="page-title", tabindex=-1)
     style, definitions = paper_of(content.day or model.today)
+    said = "unseen" if content.shows_said else "page-said"
     foot = (
-        tag("p", screen.said if screen else None, id="said", class_="page-said", role="status"),
+        tag("p", screen.said if screen else None, id="said", class_=said, role="status"),
         tag("div", content.buttons, class_="buttons") if content.buttons else None,
         _places(screen.name) if screen and is_place and not model.embedded else None,
     )

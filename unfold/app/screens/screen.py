@@ -35,6 +35,8 @@ class Content(NamedTuple):
     layout: Literal["column", "wide", "filled"] = "column"
     # The date whose paper it shows, if not today's.
     day: date | None = None
+    # Whether the body shows what the screen has said, so that the foot need only speak it.
+    shows_said: bool = False
 
 
 @dataclass(frozen=True)

@@ -56,10 +56,13 @@ class Day(Screen):
         following = next(
             (game for game in listings if results.unfinished(model.storage, game.name, day)), None
         )
+        # A line of its own for "Copied." would squeeze the mat.
+        said = "" if self.to_copy else self.said
+        answer = tag("span", tag("b", said), aria_hidden="true") if said else None
         body = (
             tag("div", on_the_mat, class_="mat day"),
-            tag("div", tag("p", tag("span", _tomorrow(model))), class_="message"),
-            text_to_copy("What your friend gets", day_text(model, day), rows=5)
+            tag("div", tag("p", answer, tag("span", _tomorrow(model, briefly=bool(said)))), class_="message"),
+            text_to_copy("What your friend gets", day_text(model, day), rows=6)
             if self.to_copy
             else None,
         )
@@ -82,6 +85,7 @@ class Day(Screen):
             subtitle=issue_words(day, model.today),
             layout="filled",
             day=day,
+            shows_said=bool(said),
         )
 
     def update(self, model: Model, event: Event) -> Update:
@@ -129,10 +133,7 @@ def _row(model: Model, game: Listing, day: date) -> Child:
     )
 
 
-def _tomorrow(model: Model) -> Child:
+def _tomorrow(model: Model, briefly: bool) -> Child:
     left = tag("span", clock_words(model.clock.seconds_to_midnight), id="countdown")
-    return (
-        "New puzzles in ",
-        left,
-        f". Tomorrow’s paper is {colour_of(model.today + timedelta(1)).name}.",
-    )
+    paper = f" Tomorrow’s paper is {colour_of(model.today + timedelta(1)).name}."
+    return "New puzzles in ", left, ".", None if briefly else paper

@@ -2,7 +2,7 @@
 
 from unfold import games
 from unfold.app import forgetting
-from unfold.app.bar import bar, bar_link, notice, paper_of
+from unfold.app.bar import bar, bar_link, notice, paper_of, today_link
 from unfold.app.model import Model, Session
 from unfold.app.routes import HOME, Address, ScreenName, ToPractice, ToPuzzle, ToScreen, address_of
 from unfold.app.screens.today.levels import day_address, issue_words, level_chips
@@ -80,7 +80,7 @@ def _bar(model: Model, session: Session) -> Markup:
             if title
             else tag("span", "From a link")
         )
-    lead: Child = bar_link("menu", "layout-grid", "Today", address_of(ToScreen(ScreenName.TODAY)))
+    lead: Child = today_link()
     if model.embedded:
         site = "Unfold", icon("square-arrow-out-up-right")
         lead, aside = (
@@ -118,6 +118,9 @@ def _notice(model: Model, session: Session) -> Child:
         theirs, lead = clock_words(claim), claim - session.seconds
         if session.play.outcome != "solved":
             return f"A friend says they solved this in {theirs}."
+        if lead == 0 and not session.just_won:
+            # Most likely the player has opened a link that they shared themselves.
+            return f"The time in this link, {theirs}, is the same as your own."
         if lead == 0:
             return f"A tie with your friend’s {theirs}!"
         if lead > 0:

@@ -19,6 +19,8 @@ from unfold.records.day_streak import current_streak
 _SCOPES = {"puzzle": "This puzzle", "day": "The whole day"}
 # For each number of stars, and for a puzzle not finished.
 _SQUARES = {3: "🟩", 2: "🟨", 1: "🟨", 0: "🟥", None: "⬜"}
+# For a friend who has never heard of the game.
+_WHAT = "a paper-folding puzzle"
 _TIMES = {"yes": "With a time to beat", "no": "Without"}
 
 
@@ -51,18 +53,18 @@ class Share(Screen):
         puzzle_id, play = session.puzzle_id, session.play
         timed = play.stars > 0 and self.chosen(FieldName.TIME, _TIMES) == "yes"
         link = model.link(ToPuzzle(puzzle_id, session.seconds if timed else None))
-        name = f"a {model.game.title()} puzzle on Unfold"
+        name = f"Unfold: {model.game.title()}"
         if isinstance(puzzle_id, Dated):
             issue = _issue(puzzle_id.day, model.today)
             if self.chosen(FieldName.SCOPE, _SCOPES) == "day":
                 return day_text(model, puzzle_id.day)
-            name = f"{puzzle_id.level} {model.game.title()} in {issue}"
+            name = f"{issue}: {model.game.title()}, {puzzle_id.level}"
         if not play.stars:
             verb = "was beaten by" if play.is_over else "am trying"
-            return f"I {verb} {name}. Can you solve it?\n{link}"
+            return f"I {verb} {_WHAT}. Can you solve it?\n{name}\n{link}"
         time = f" in {clock_words(session.seconds)}" if timed else ""
         drawn = "★" * play.stars + "☆" * (3 - play.stars)
-        return f"I solved {name}{time}, for {play.stars} of 3 stars. {drawn}\n{link}"
+        return f"I solved {_WHAT}{time}, for {play.stars} of 3 stars. {drawn}\n{name}\n{link}"
 
 
 def _issue(day: date, today: date) -> str:
@@ -72,7 +74,7 @@ def _issue(day: date, today: date) -> str:
 
 def day_text(model: Model, day: date) -> str:
     streak = current_streak(model.storage, model.today) if day == model.today else 0
-    lines = [_issue(day, model.today) + f" 🔥{streak}" * (streak > 1)]
+    lines = [_issue(day, model.today) + f" 🔥{streak}" * (streak > 1), "My day of paper-folding puzzles"]
     for game in games.CATALOGUE.values():
         stars = {
             level: result.stars
