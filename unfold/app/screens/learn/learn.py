@@ -37,7 +37,7 @@ class Learn(Screen):
             card(
                 samples.punched(),
                 "Timed test",
-                f"{ITEMS} items, in the style of the DAT",
+                f"{ITEMS} items, in the style of the Dental Admission Test",
                 address_of(ToScreen(ScreenName.EXAM)),
                 tag("b", f"Your best: {max(scores)} of {ITEMS}") if scores else None,
             ),

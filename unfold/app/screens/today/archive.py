@@ -18,7 +18,10 @@ from unfold.games.released.days import FIRST_DAY
 from unfold.markup import Markup, tag
 from unfold.records import results, saves
 
-_KEY = "Days in colour count toward a streak. Three dots mark a day that is started."
+_KEY = (
+    "Under a date are the stars that you won, or three dots if you have only started. "
+    "Days in colour count toward a streak."
+)
 
 
 class Archive(Screen):
@@ -102,7 +105,7 @@ def _day(model: Model, game: str, day: date) -> Markup:
         state, progress = "", "not played"
     if any(result.counts_for_streak for result in finished):
         state, progress = "streak", f"{progress}, a streak day"
-    tally = tag("small", icon("star"), str(won), aria_hidden="true") if finished else None
+    tally = tag("small", str(won), icon("star"), aria_hidden="true") if finished else None
     return tag(
         "a",
         str(day.day),

@@ -11,7 +11,7 @@ from unfold.games.listing import Listing
 from unfold.games.play import MOST_STARS
 from unfold.games.puzzle import Dated
 from unfold.games.released.days import FIRST_DAY, day_number
-from unfold.markup import Markup, tag
+from unfold.markup import Child, Markup, tag
 from unfold.records import results
 
 
@@ -36,7 +36,7 @@ def level_chips(
         chips.append(
             tag(
                 "a",
-                icon("check" if result.stars else "x") if result else str(number),
+                _sign(result.stars) if result else str(number),
                 href=model.address(ToPuzzle(Dated(game.name, day, level))),
                 data_state=state,
                 aria_label=name,
@@ -45,6 +45,13 @@ def level_chips(
             )
         )
     return tag("nav", chips, class_=f"levels {look}".strip(), aria_label=f"{game.title} levels")
+
+
+def _sign(stars: int) -> Child:
+    """The stars under a tick say what its colour means."""
+    if not stars:
+        return icon("x")
+    return icon("check"), tag("span", [icon("star")] * stars, class_="levels-stars")
 
 
 def issue_words(day: date, today: date) -> str:

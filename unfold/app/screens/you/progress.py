@@ -44,7 +44,7 @@ def _months(totals: Mapping[str, Total]) -> Child:
     if not totals:
         return None
     rows = (
-        (month, str(total.plays), f"{total.percent_clean}%", clock_words(total.mean_seconds))
+        (_month_name(month), str(total.plays), f"{total.percent_clean}%", clock_words(total.mean_seconds))
         for month, total in totals.items()
     )
     return table("By month", ("Month", "Played", "Three stars", "Mean time"), rows)
@@ -56,4 +56,12 @@ def _mistakes(names: Mapping[str, str], solves: list[Solve]) -> Child:
 
 
 def _day_name(day: str) -> str:
-    return f"{int(day[8:])} {MONTHS[(int(day[5:7]) - 1) % 12]}"
+    return f"{int(day[8:])} {_short_month(day)}"
+
+
+def _month_name(month: str) -> str:
+    return f"{_short_month(month)} {month[:4]}"
+
+
+def _short_month(iso: str) -> str:
+    return MONTHS[(int(iso[5:7]) - 1) % 12]

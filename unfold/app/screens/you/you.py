@@ -33,7 +33,7 @@ class You(Screen):
         in_all = {
             "Day streak": streak.current,
             "Longest": streak.best,
-            "Daily stars": sum(each.stars for each in so_far.values()),
+            "Total stars": sum(each.stars for each in so_far.values()),
         }
         logged = log.held_in(model.storage)
         has_played = so_far[game].played or logged.solves(game) or logged.earlier(game)
