@@ -107,8 +107,9 @@ def test_sounds_are_off_until_asked_for():
 
 def test_a_shared_result_is_a_sentence_whose_link_carries_the_time():
     tab = Tab("#/holes/today/hard").send("second 42", "hint").solve().send("share", "share")
-    sentence, link = tab.last(Hand).text.split("\n")
-    assert sentence == "I solved hard Holes in Unfold No. 84 in 0:42, for 2 of 3 stars. ★★☆"
+    sentence, name, link = tab.last(Hand).text.split("\n")
+    assert sentence == "I solved a paper-folding puzzle in 0:42, for 2 of 3 stars. ★★☆"
+    assert name == "Unfold No. 84: Holes, hard"
     assert link == "https://unfold.example/#/holes/2026-03-25/hard?beat=42"
     friend = Tab(link[link.index("#") :])
     assert "A friend says they solved this in 0:42." in friend.page

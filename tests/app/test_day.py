@@ -102,6 +102,7 @@ def test_the_day_is_shared_as_a_grid_with_no_spoiler():
     tab.send("next", "give-up", "confirm", "address #/day", "share")
     assert tab.last(Hand).text.split("\n") == [
         "Unfold No. 84 🔥2",
+        "My day of paper-folding puzzles",
         "🟩⬜⬜⬜ Holes",
         "🟨🟥⬜⬜ Crease",
         "⬜⬜⬜ Punch",

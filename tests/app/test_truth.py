@@ -98,9 +98,9 @@ def test_a_hint_keeps_par_in_reach_and_so_costs_just_its_star():
 def test_restart_keeps_every_paid_hint():
     tab = Tab("#/crease/today/expert").send("hint", "fold", "hint", "fold", "restart", "tick")
     for fold in tab.play.puzzle.route[:2]:
-        assert (price(tab), tab.send("hint").ui.chosen) == ("free", fold)
+        assert (price(tab), tab.send("hint").ui.chosen) == ("paid", fold)
         tab.send("fold")
-    assert (tab.play.hints, price(tab)) == (2, "free")
+    assert (tab.play.hints, price(tab)) == (2, "paid")
 
 
 def test_a_version_1_hint_that_leads_over_par_says_so():

@@ -2,13 +2,20 @@
 
 import pytest
 
+from tests.app.tab import Tab
 from tests.browser.driving import notice_text_size
 from tests.browser.stills import dress, every_still, flaws, show
+from unfold.games import codes
 
 PLACES = """() => [...app.querySelectorAll("*")].map(element => {
   const { x, y, width } = element.getBoundingClientRect();
   return [x, y, width].join();
 }).join(" ")"""
+
+BADGE_GAP = """step => {
+  const [a, b] = [".hole", ".diagrams-badge"].map(part => step.querySelector(part).getBoundingClientRect());
+  return (Math.hypot(a.left + a.right - b.left - b.right, a.top + a.bottom - b.top - b.bottom) - a.width - b.width) / 2;
+}"""
 
 
 @pytest.fixture
@@ -64,6 +71,19 @@ def test_expert_holes_is_large_and_needs_no_scrolling(window, size, diagram, cel
         assert page.evaluate("document.documentElement.scrollHeight") == size[1], name
         button = page.locator("[data-action=submit]").bounding_box()
         assert button["y"] + button["height"] <= size[1], name
+
+
+@pytest.mark.parametrize("size", [(320, 568), (390, 720), (720, 390), (1280, 800)])
+def test_no_badge_covers_a_corner_hole_and_no_direction_is_clipped(window, size):
+    page = window(*size)
+    for puzzle in ("4 R2 d1", "6 U3,R3,U2,R4 f1", "8 U4,R4,U2,R6 h1"):
+        show(page, Tab(f"#/p/{codes.seal(f'holes {puzzle}')}").page)
+        assert page.locator(".diagrams-step").last.evaluate(BADGE_GAP) >= 0, puzzle
+    show(page, every_still()["crease, tools"])
+    select = page.locator("#direction")
+    given = select.bounding_box()["width"]
+    select.evaluate("select => { select.style.cssText = 'flex: none; width: max-content' }")
+    assert given >= select.bounding_box()["width"]
 
 
 def test_a_phone_on_its_side_has_room_for_the_whole_board_and_no_buttons_over_a_test(window):

@@ -17,10 +17,12 @@ _CHADS = 26
 
 def won(play: Play[Puzzle], surroundings: Surroundings, headline: str) -> Markup:
     detail = f"Solved in {surroundings.time}! {_cost_words(play)}"
+    spared = sum(cost.times for cost in play.costs) >= MOST_STARS
     return message(
         stars(play.stars, landing=surroundings.just_won),
         tag("b", headline, class_="message-headline"),
         tag("small", detail.strip()),
+        tag("small", "A win always earns one star.") if spared else None,
         kind="verdict",
     )
 
@@ -57,6 +59,4 @@ def _cost_words(play: Play[Puzzle]) -> str:
         f"a {one}" if times == 1 else f"{times} {many}" for times, one, many in play.costs if times
     ]
     lost = "a star" if play.stars == MOST_STARS - 1 else f"{MOST_STARS - play.stars} stars"
-    spared = sum(cost.times for cost in play.costs) >= MOST_STARS
-    floor = " A win always earns one." if spared else ""
-    return f"{listed(causes).capitalize()} cost {lost}.{floor}" if causes else ""
+    return f"{listed(causes).capitalize()} cost {lost}." if causes else ""

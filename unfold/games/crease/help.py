@@ -22,7 +22,8 @@ def how_to_play() -> Markup:
         pictures,
         "Fold the sheet until it fills the outline exactly, with nothing sticking out. "
         "Drag any part of the paper to where it should go, and let go. Any way there wins.",
-        "Three stars at par, two at one over. A hint costs a star, but never the last. Undo is free.",
+        "Three stars at par, two at one over. A hint costs a star, but never the last. "
+        "Undo is free.",
         "Or open More tools, pick a direction and a line, then Fold. On a keyboard, with the "
         "board in focus, left and right turn the fold, up and down move it, and Enter "
         "makes it.",

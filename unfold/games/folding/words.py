@@ -12,7 +12,9 @@ from unfold.paper.geometry import Fold
 from unfold.paper.notation import equation, fold_name
 
 
-def folding_message(ui: SomeFoldingUi, surroundings: Surroundings, cheer: str, *lines: Child) -> Markup:
+def folding_message(
+    ui: SomeFoldingUi, surroundings: Surroundings, cheer: str, *lines: Child
+) -> Markup:
     """The `cheer` heads a win of fewer than three stars."""
     play = ui.play
     if not play.stars or ui.watched is not None:

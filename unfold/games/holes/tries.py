@@ -30,7 +30,9 @@ def past_tries(play: HolesPlay) -> Markup:
 def _past_try(puzzle: HolesPuzzle, number: int, tried: frozenset[Cell]) -> Markup:
     right = len(tried & puzzle.holes)
     marks = join(paper.dot(cell, "pencilled") for cell in sorted(tried))
-    words = f"Try {number}: {right} of {len(tried)} right, with marks at {listed(cell_texts(tried))}."
+    words = (
+        f"Try {number}: {right} of {len(tried)} right, with marks at {listed(cell_texts(tried))}."
+    )
     return tag(
         "span",
         scenes.still(scenes.Crop(0, 0, puzzle.size), puzzle.sheets[0], over=marks),

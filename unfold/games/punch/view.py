@@ -123,7 +123,11 @@ def _lines(ui: PunchUi, surroundings: Surroundings) -> tuple[Child, ...]:
         return lead, "First drag to fold, so their cells stack up."
     if cell := _shown_cell(ui, surroundings):
         place = tag("span", f", at {cell_text(cell)}", class_="unseen")
-        return lead, (f"All {len(play.puzzle.holes)} cells are stacked at the dot", place, ". Tap it.")
+        return lead, (
+            f"All {len(play.puzzle.holes)} cells are stacked at the dot",
+            place,
+            ". Tap it.",
+        )
     if _shows_carried(ui, surroundings):
         return lead, "Rings stay put. Dots follow their cells."
     if play.folds:

@@ -61,7 +61,11 @@ class Day(Screen):
         answer = tag("span", tag("b", said), aria_hidden="true") if said else None
         body = (
             tag("div", on_the_mat, class_="mat day"),
-            tag("div", tag("p", answer, tag("span", _tomorrow(model, briefly=bool(said)))), class_="message"),
+            tag(
+                "div",
+                tag("p", answer, tag("span", _tomorrow(model, briefly=bool(said)))),
+                class_="message",
+            ),
             text_to_copy("What your friend gets", day_text(model, day), rows=6)
             if self.to_copy
             else None,

@@ -74,7 +74,10 @@ def _issue(day: date, today: date) -> str:
 
 def day_text(model: Model, day: date) -> str:
     streak = current_streak(model.storage, model.today) if day == model.today else 0
-    lines = [_issue(day, model.today) + f" 🔥{streak}" * (streak > 1), "My day of paper-folding puzzles"]
+    lines = [
+        _issue(day, model.today) + f" 🔥{streak}" * (streak > 1),
+        "My day of paper-folding puzzles",
+    ]
     for game in games.CATALOGUE.values():
         stars = {
             level: result.stars

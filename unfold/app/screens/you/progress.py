@@ -44,7 +44,12 @@ def _months(totals: Mapping[str, Total]) -> Child:
     if not totals:
         return None
     rows = (
-        (_month_name(month), str(total.plays), f"{total.percent_clean}%", clock_words(total.mean_seconds))
+        (
+            _month_name(month),
+            str(total.plays),
+            f"{total.percent_clean}%",
+            clock_words(total.mean_seconds),
+        )
         for month, total in totals.items()
     )
     return table("By month", ("Month", "Played", "Three stars", "Mean time"), rows)
