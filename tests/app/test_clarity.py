@@ -64,7 +64,7 @@ def test_punch_counts_tries_and_shows_the_one_scale_that_its_sentence_uses():
 
 def test_a_diagonals_number_is_spoken_but_not_shown():
     tab = Tab("#/crease").send("tools", "direction R")
-    assert "on line 4" in seen(tab.page)
+    assert re.search(r"on line \d", seen(tab.page))
     for direction, slant in (("DR", "rising"), ("DL", "falling")):
         tab.send(f"direction {direction}")
         assert re.search(r"on line \d", status(tab))

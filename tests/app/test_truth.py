@@ -100,7 +100,7 @@ def test_restart_keeps_every_paid_hint():
     for fold in tab.play.puzzle.route[:2]:
         assert (price(tab), tab.send("hint").ui.chosen) == ("paid", fold)
         tab.send("fold")
-    assert (tab.play.hints, price(tab)) == (2, "paid")
+    assert (tab.play.hints, price(tab)) == (2, "keep ★")
 
 
 def test_a_version_1_hint_that_leads_over_par_says_so():

@@ -115,7 +115,10 @@ def _arrive(model: Model, route: ToPuzzle, from_a_screen: bool = False) -> Updat
         model = replace(model, claims={**model.claims, key: route.beat})
     route = route._replace(beat=model.claims.get(key))
     if before and before.puzzle_id == route.puzzle_id:
-        back, effects = session.catch_up(replace(model, session=before._replace(route=route)))
+        # A win that came before the link was no race against it.
+        just_won = before.just_won and route.beat == before.route.beat
+        same = before._replace(route=route, just_won=just_won)
+        back, effects = session.catch_up(replace(model, session=same))
         return back, [*effects, Focus("menu")] if from_a_screen else effects
     arrived, effects = session.begin(model, route)
     # Whoever goes on from a finished puzzle wants the next board, not the button they pressed.

@@ -31,7 +31,7 @@ def folding_buttons(
     play, shown = ui.play, surroundings.tools_shown
     if play.is_over:
         watch = button(
-            "watch", Action.WATCH, icon("play"), "Solution", aria_label="Watch the solution"
+            "watch", Action.WATCH, captioned("play", "Solution"), aria_label="Watch the solution"
         )
         return verdict.onward_buttons(surroundings, watch)
     if isinstance(ui.phase, Confirming):
