@@ -99,7 +99,7 @@ def test_the_prompts_of_holes_go_once_they_are_followed():
     assert "Tap this one" in status(tab.send("mark a1"))
     assert "Tap this one" not in status(tab.send(f"mark {cell_text(tab.play.puzzle.punches[0])}"))
     assert "Tap a diagram" in status(tab.solve().send("next"))
-    assert "Tap a diagram" not in status(tab.send("mark a1"))
+    assert "Tap a diagram" not in status(tried(tab, "a1").send("mark a2"))
 
 
 def test_each_count_says_what_it_counts_and_the_legend_stays_with_its_signs():

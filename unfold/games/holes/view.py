@@ -72,7 +72,8 @@ def _prompt(ui: HolesUi, first_mark: Cell | None) -> Markup:
         return message(tag("b", _QUESTION), "Now mark any others. Then unfold.")
     elif first_mark:
         return message(tag("b", _QUESTION), "Tap this one, and any others. Then unfold.")
-    elif not play.moves:
+    elif not play.tries and len(play.puzzle.folds) > 1:
+        # One fold's diagrams are large already. It outlasts the marks, so nothing jumps.
         return message(_QUESTION, tag("small", "Tap a diagram to see it large."))
     return message(words, beside=past_tries(play))
 
