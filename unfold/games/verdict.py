@@ -17,10 +17,12 @@ _CHADS = 26
 
 def won(play: Play[Puzzle], surroundings: Surroundings, headline: str) -> Markup:
     detail = f"Solved in {surroundings.time}! {_cost_words(play)}"
+    spared = sum(cost.times for cost in play.costs) >= MOST_STARS
     return message(
         stars(play.stars, landing=surroundings.just_won),
         tag("b", headline, class_="message-headline"),
         tag("small", detail.strip()),
+        tag("small", "A win always earns one star.") if spared else None,
         kind="verdict",
     )
 
