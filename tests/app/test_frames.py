@@ -3,7 +3,6 @@ from unfold.app import kept_frames, puzzles
 from unfold.app.effects import Report
 from unfold.games import codes
 from unfold.games.puzzle import Dated
-from unfold.records import backup
 from unfold.records.stored import loaded
 
 
@@ -41,12 +40,6 @@ def test_few_are_kept_and_the_open_puzzle_is_among_them():
         kept = renewed(tab.send(f"address #/holes/2026-03-{day:02}/easy", "mark a1"), kept)
     assert len(addresses(kept)) == 8
     assert "#/holes/2026-03-14/easy" in addresses(kept)
-
-
-def test_kept_frames_are_in_no_export():
-    tab = Tab().send("mark a1")
-    with_frames = tab.storage | {kept_frames.KEY: renewed(tab)}
-    assert backup.export(with_frames, TODAY) == backup.export(tab.storage, TODAY)
 
 
 def test_a_puzzle_that_the_build_made_is_not_made_again(monkeypatch):

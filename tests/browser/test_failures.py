@@ -50,7 +50,7 @@ def says(page, cause):
         ),
         (will_not_instantiate("RangeError('Out of memory: wasm memory')"), "too little memory"),
         ("delete window.WebAssembly", "WebAssembly, which is turned off"),
-        ("String.prototype.replaceAll = null", OURS),
+        ("String.prototype.padStart = null", OURS),
     ],
 )
 def test_what_the_browser_cannot_do(page, origin, script, cause):
@@ -133,7 +133,7 @@ def test_the_styles_alone_speak_when_the_first_script_does_not_run(page, origin,
     assert ("downloaded" in said) != ("too old" in said)
 
 
-def test_a_kept_place_hides_the_first_frame_and_survives_retry_and_ready(page, origin):
+def test_a_kept_place_and_its_frame_survive_retry_and_ready(page, origin):
     page.goto(origin)
     ready(page).click("[data-cell=b1]")
     kept = page.evaluate("history.state.kept")
@@ -142,7 +142,7 @@ def test_a_kept_place_hides_the_first_frame_and_survives_retry_and_ready(page, o
     with page.expect_navigation():
         page.get_by_role("button", name="Retry").click()
     says(page, CONNECTION)
-    expect(page.locator("[data-puzzle]")).to_have_count(0)
+    expect(page.locator("[data-cell=b1]")).to_be_checked()
     page.unroute("**/*.wasm")
     page.get_by_role("button", name="Retry").click()
     ready(page)

@@ -197,10 +197,17 @@ FILL_STORAGE = """() => {
 }"""
 
 
-def test_kept_frames_give_up_their_room_to_a_save(visit):
+def test_kept_frames_are_in_no_export_and_give_up_their_room_to_a_save(visit):
     page = visit("#/holes/today/hard")
     page.click("[data-cell=a1]")
     page.wait_for_function("key => key in localStorage", arg=kept_frames.KEY)
+    page.evaluate("location.hash = '#/backup'")
+    with page.expect_download() as download:
+        page.click("[data-action=download]")
+    exported = json.loads(download.value.path().read_text())["saved"]
+    assert f"unfold:play:holes/{TODAY}/hard" in exported
+    assert kept_frames.KEY not in exported
+    page.go_back()
     page.evaluate(FILL_STORAGE)
     for column in "bcdef":
         page.click(f"[data-cell={column}1]")

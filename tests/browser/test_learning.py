@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.driving import (
@@ -19,7 +21,9 @@ def test_a_mistake_is_explained_and_shown(visit):
             page.click(f"[data-cell={cell}]")
         page.click("[data-action=submit]")
     page.keyboard.press("Escape")
-    expect(page.locator("#status")).to_contain_text("2 of 4. You left fold 2 closed")
+    expect(page.locator("#status")).to_contain_text(
+        re.compile("2 of 4 holes found.*You left fold 2 closed")
+    )
     page.get_by_role("button", name="Show me").click()
     expect(page.locator("#sheet .overlooked")).to_have_count(1)
 

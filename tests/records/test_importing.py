@@ -102,7 +102,7 @@ def test_one_daily_solved_on_two_devices_counts_once(days_later, from_the_first_
     if from_the_first_release:
         there[log.KEY] = dumped(entries=logged(there).entries, totals={}, through="", rating=[3, 0])
     assert bring(here, there) == f"Imported. {updated('1 daily result')}"
-    assert "2026-03</th><td>1</td><td>100%</td><td>0:20</td>" in Tab("#/progress", here).page
+    assert "Mar 2026</th><td>1</td><td>100%</td><td>0:20</td>" in Tab("#/progress", here).page
 
 
 @pytest.mark.parametrize(("mine", "theirs"), [("R1", "R2,D3"), ("R2,D3", "R1")])

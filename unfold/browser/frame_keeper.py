@@ -5,10 +5,12 @@ from collections.abc import Callable
 import js
 
 from unfold.app import kept_frames
+from unfold.app.events import Elapsed, Event, News
 from unfold.app.model import Model
 from unfold.app.routes import ToPuzzle
 from unfold.browser.storage import LiveStorage
 from unfold.browser.waiting import Timer
+from unfold.games.events import Pointer
 
 # In milliseconds. Longer than the pauses in an unfolding, so that drawing never interrupts one.
 _PAUSE = 1000
@@ -21,7 +23,17 @@ class FrameKeeper:
         self._routes: list[ToPuzzle] = []
         self._timer = Timer(self.keep)
 
-    def keep_soon(self) -> None:
+    def after(self, event: Event) -> None:
+        match event:
+            # Drawing a frame would make the paper stutter under the finger.
+            case Pointer("press"):
+                self._timer.stop()
+            case Pointer("drag") | Elapsed() | News():
+                pass
+            case _:
+                self._keep_soon()
+
+    def _keep_soon(self) -> None:
         self._routes = kept_frames.wanted(self._model(), self._routes)
         self._timer.set(_PAUSE)
 

@@ -107,8 +107,8 @@ class Page:
             traceback.print_exc()
             self.model, _ = update(given, News.CRASHED)
             self._render(by_itself=True)
-        if self._keeper and not dragging and not isinstance(event, Elapsed | News):
-            self._keeper.keep_soon()
+        if self._keeper:
+            self._keeper.after(event)
         if isinstance(event, Press | Key | Visit):
             self._guard.answered(js.performance.now(), document.activeElement.id)
 

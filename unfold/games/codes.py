@@ -33,6 +33,8 @@ def encode(puzzle: Puzzle, title: str = "") -> str:
     return seal_titled(f"{puzzle.game} {puzzle.text}", title)
 
 
+# Reading a code proves its par, and a save's is read again whenever its frame is kept.
+@lru_cache(8)
 def decode(code: str) -> Puzzle:
     name, _, text = opened(code)[0].partition(" ")
     if name == DEMO.noun:
