@@ -5,7 +5,7 @@ BIN := .venv/bin
 .PHONY: test quick lint bench browser pictures screenshots other-browsers workflows
 
 test: lint browser node_modules/.package-lock.json
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 quick: lint node_modules/.package-lock.json
 	$(BIN)/pytest --quiet --exitfirst -m "not slow" --ignore tests/browser --ignore tests/site

@@ -9,17 +9,23 @@ from playwright.sync_api import Error, sync_playwright
 
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
 # This replaces Playwright's own list, which turns off the storage partitioning that frames get.
-PARTITIONED = "--disable-features=Translate"
+# The rest of it spares each new profile two processes that no page uses.
+PARTITIONED = (
+    "--disable-features=Translate,SpareRendererForSitePerProcess,"
+    "InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+)
+# A test's page is gone before optimising its WebAssembly would pay.
+SHORT_LIVED = ["--js-flags=--liftoff-only --wasm-lazy-validation"]
 
 
-def options():
+def options(*more):
     # With no path, Playwright starts the browser that it downloaded itself.
     path = os.environ.get("UNFOLD_CHROMIUM") or shutil.which("chromium")
-    return {"executable_path": path, "args": [*QUIET, PARTITIONED]}
+    return {"executable_path": path, "args": [*QUIET, PARTITIONED, *more]}
 
 
-def launch(playwright):
-    return playwright.chromium.launch(**options())
+def launch(playwright, *more):
+    return playwright.chromium.launch(**options(*more))
 
 
 def works():

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.chromium import launch
+from tests.browser.chromium import SHORT_LIVED, launch
 from tests.browser.driving import ready, serving
 from unfold.site.build import build
 
@@ -22,7 +22,7 @@ def origin(built):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, *SHORT_LIVED)
 
 
 @pytest.fixture

@@ -36,11 +36,11 @@ def build(folder: Path, url: str = "", days: int = DAYS_AHEAD) -> None:
 
 
 def site_files(url: str = "", days: int = DAYS_AHEAD) -> dict[str, bytes]:
-    modules = installed_runtime()
-    patches.check(modules)
-    progress("Compiling Python for the browser...")
     files: dict[str, bytes] = {}
     with drawing(days_around(date.today(), days)) as frames_by_day:
+        modules = installed_runtime()
+        patches.check(modules)
+        progress("Compiling Python for the browser...")
         folder, downloads = _add_runtime(files, modules)
         # Whatever could change how a frame is drawn is in the app's archive, or among these.
         drawn_by = _digest("".join(files).encode() + Path(first_frames.__file__).read_bytes())

@@ -29,17 +29,21 @@ ON_DEMAND = (
 UNWANTED = ("bz2", "lzma", "compression", "ssl")
 
 
-def imported_by(path: Path) -> Iterator[str]:
-    for node in ast.walk(ast.parse(path.read_bytes())):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            yield node.module
+def imported_by(node: ast.AST) -> Iterator[str]:
+    if isinstance(node, ast.Import):
+        yield from (alias.name for alias in node.names)
+    elif isinstance(node, ast.ImportFrom) and node.module:
+        yield node.module
+    # Most of a tree is expressions, which hold no import and are slow to walk.
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, ast.expr):
+            yield from imported_by(child)
 
 
 def needed_modules() -> set[str]:
     """What Pyodide starts with, and all that the app and PyScript import from its library."""
-    names = {name for path in (WORK / "source").rglob("*.py") for name in imported_by(path)}
+    trees = (ast.parse(path.read_bytes()) for path in (WORK / "source").rglob("*.py"))
+    names = {name for tree in trees for name in imported_by(tree)}
     for name in sorted(names.union(ON_DEMAND)):
         if name.partition(".")[0] in (*sys.stdlib_module_names, "pyodide"):
             importlib.import_module(name)

@@ -20,7 +20,7 @@ _DAYS_A_TASK = 4
 
 def days_around(today: date, ahead: int) -> list[date]:
     """It is a day earlier or later in some places, so even none ahead gives three."""
-    back = min(ahead, _DAYS_BACK)
+    back = min(ahead // 3, _DAYS_BACK)
     return [today + timedelta(offset) for offset in range(-max(back, 1), max(ahead, 1) + 1)]
 
 

@@ -19,8 +19,9 @@ def sheets() -> list[Path]:
 
 def lowered(modules: Path, paths: list[Path]) -> bytes:
     script = Path(__file__).with_name("styles.mjs")
-    command: list[str | Path] = [node(), script, modules, ",".join(_browserslist()), *paths]
-    result = subprocess.run(command, capture_output=True)
+    # Otherwise Node spends far longer optimising the WebAssembly than running it.
+    command: list[str | Path] = [node(), "--liftoff-only", script, modules]
+    result = subprocess.run([*command, ",".join(_browserslist()), *paths], capture_output=True)
     if result.returncode:
         reason = result.stderr.decode(errors="replace").strip()
         raise SetupError(f"Lightning CSS could not lower the styles: {reason}")
