@@ -82,6 +82,7 @@ def test_the_bundled_packages_are_listed_and_the_build_tools_are_not(notices):
     assert {"polyscript", "coincident", "@webreflection/utils", "idiomorph"} <= notices.keys()
     for name in ("codedent", "to-json-callback"):
         assert "Andrea Giammarchi" in notices[name]
+    assert "Lucide" in notices["Lucide"]
     assert not {"browserslist", "lightningcss-wasm", "ws"} & notices.keys()
 
 

@@ -12,6 +12,7 @@ from tools.benchmark.figures import report
 from tools.benchmark.visits import (
     FOUR_G,
     Compressing,
+    compress_all,
     compressed,
     fresh_profile,
     timed_page,
@@ -56,11 +57,11 @@ def against_stock(browser, scratch, site):
     """Gives the time that the stock page takes on 4G."""
     times = defaultdict(list)
     write_stock(scratch / "stock")
+    compress_all(site, scratch / "stock")
     with serving(scratch / "stock", Compressing) as stock:
-        # The first round only fills the server's store of compressed files.
-        for round_number in range(ROUNDS + 1):
+        for _ in range(ROUNDS):
             for name, reached in one_round(browser, scratch, site, stock):
-                times[name] += [reached] if round_number else []
+                times[name].append(reached)
 
     def typical(name, milestone="ready"):
         return median(reached[milestone] for reached in times[name])

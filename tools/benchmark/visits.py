@@ -42,10 +42,20 @@ new MutationObserver(() => {
 })();"""
 
 
+_brotli = cache(brotli.compress)
+
+
 @cache
 def compressed(path):
-    content = path.read_bytes()
-    return brotli.compress(content, quality=11 if path.suffix not in (".zip", ".packed") else 1)
+    return _brotli(path.read_bytes(), quality=11 if path.suffix not in (".zip", ".packed") else 1)
+
+
+def compress_all(*folders):
+    """Beforehand, so that no visit waits for it."""
+    for folder in folders:
+        for path in folder.rglob("*"):
+            if path.is_file() and path.suffix != ".map":
+                compressed(path)
 
 
 class Compressing(SiteHandler):

@@ -35,7 +35,7 @@ def bar_link(
 
 def site_link(model: Model) -> Markup:
     """An embed's way out."""
-    label = "Unfold", icon("square-arrow-out-up-right")
+    label = "Unfold", icon("square-arrow-up-right-exit")
     return tag("a", label, id="site", class_="bar-site", href=model.site, target="_blank")
 
 

@@ -6,11 +6,11 @@ from typing import Literal, TypeAlias
 from unfold.markup import Markup, tag
 
 IconName: TypeAlias = Literal[
-    "archive-restore", "arrow-left", "book-open", "calendar-days", "chart-no-axes-column", "check",
+    "archive-arrow-up", "arrow-left", "book-open", "calendar-days", "chart-no-axes-column", "check",
     "chevron-left", "chevron-right", "circle-question-mark", "code", "ellipsis", "flag", "flame",
     "info", "layout-grid", "lightbulb", "link", "play", "printer", "redo-2",
     "rotate-ccw", "route", "scissors", "settings", "share", "smartphone",
-    "square-arrow-out-up-right", "star", "sun", "trash", "trophy", "undo-2", "user-round", "x",
+    "square-arrow-up-right-exit", "star", "sun", "trash", "trophy", "undo-2", "user-round", "x",
 ]  # fmt: skip
 Result: TypeAlias = Literal["right", "missed", "extra"]
 

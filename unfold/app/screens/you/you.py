@@ -48,7 +48,7 @@ class You(Screen):
             finished_exams(model) if games.load(game).exam else None,
             doors(
                 ("settings", "Settings", "theme, motion, sound", ToScreen(ScreenName.SETTINGS)),
-                ("archive-restore", "Back up", "export or import", ToScreen(ScreenName.BACKUP)),
+                ("archive-arrow-up", "Back up", "export or import", ToScreen(ScreenName.BACKUP)),
                 ("info", "About", "streaks, privacy", ToScreen(ScreenName.ABOUT)),
             ),
             self._export(model) if logged.played else None,
