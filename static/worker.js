@@ -4,7 +4,7 @@ const SCOPE = self.registration.scope;
 // Another copy of Unfold, or another app, may share this origin's caches.
 const FAMILY = `unfold ${SCOPE} `;
 const CACHE = FAMILY + BUILD.version;
-const DAYS_OF_FRAMES = 21;
+const DAYS_OF_FRAMES = 14;
 const absolute = (path) => new URL(path, SCOPE).href;
 
 // Newest first.
@@ -59,8 +59,9 @@ async function fill() {
 // Frames only hasten the start, so any may be missing, and none is checked against a hash.
 async function keepFrames() {
   const { folder, first, last } = BUILD.frames;
-  const wanted = Array.from({ length: DAYS_OF_FRAMES + 2 }, (_, index) =>
-    new Date(Date.now() + (index - 1) * 86400000).toISOString().slice(0, 10),
+  const localNow = Date.now() - new Date().getTimezoneOffset() * 60000;
+  const wanted = Array.from({ length: DAYS_OF_FRAMES }, (_, index) =>
+    new Date(localNow + index * 86400000).toISOString().slice(0, 10),
   )
     .filter((day) => first <= day && day <= last)
     .map((day) => absolute(`${folder}/${day}.packed`));

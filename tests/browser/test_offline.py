@@ -1,3 +1,4 @@
+import re
 import shutil
 from datetime import date, timedelta
 from typing import ClassVar
@@ -30,6 +31,8 @@ INSTALL = """async () => {
   }
   return worker.state;
 }"""
+KEPT_NAMES = """async () =>
+  (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url).join(" ")"""
 COUNT_KEPT = """async () => {
   const [name] = await caches.keys();
   return name ? (await (await caches.open(name)).keys()).length : 0;
@@ -98,6 +101,22 @@ def test_an_update_arrives_whole_or_not_at_all(new_page, built, next_build, tmp_
     assert ready(page).title().startswith("Unfold 2: ")
     expect(page.get_by_role("checkbox", checked=True)).to_have_count(2)
     assert "a neighbour" in page.evaluate("caches.keys()")
+
+
+def test_the_worker_keeps_only_the_coming_fortnights_frames(new_page, built, tmp_path):
+    site, today = shutil.copytree(built, tmp_path / "site"), date.today()
+    (folder,) = site.glob("assets/frames-*")
+    days = [today + timedelta(offset) for offset in range(-1, 21)]
+    for day in days:
+        (folder / f"{day}.packed").touch()
+    worker = site / "worker.js"
+    worker.write_text(re.sub('"last": ?"[-0-9]+"', f'"last":"{days[-1]}"', worker.read_text()))
+    page = new_page(service_workers="allow")
+    with serving(site) as origin:
+        page.goto(f"{origin}licences.txt")
+        assert page.evaluate(INSTALL) == "activated"
+        kept = re.findall(r"([-0-9]{10})\.packed", page.evaluate(KEPT_NAMES))
+    assert sorted(kept) == list(map(str, days[1:15]))
 
 
 def test_an_online_visit_refills_a_cleared_cache(new_page, built):

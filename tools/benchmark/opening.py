@@ -24,6 +24,7 @@ from unfold import games
 ROUNDS = 5
 HARDEST = "#/crease/today/expert"
 LEVELS = [(game.name, level) for game, level in games.chosen_levels(None, None)]
+BEGAN = "performance.timeOrigin"
 FETCHED = "performance.getEntries().map(entry => entry.transferSize ?? 0).reduce((a, b) => a + b)"
 
 
@@ -92,7 +93,8 @@ def first_sight(browser, address):
         page.goto(address)
         embedded = address.endswith(".html")
         frame = page.wait_for_selector("iframe").content_frame() if embedded else page
-        return frame.wait_for_function("() => reached.shown").json_value()
+        shown = frame.wait_for_function("() => reached.shown").json_value()
+        return shown + frame.evaluate(BEGAN) - page.evaluate(BEGAN)
 
 
 def links_and_embeds(browser, scratch, site, stock_time):
@@ -132,7 +134,7 @@ def sizes(site):
 
     first = size(lambda name: re.search(f"index|/styles-|/start-|{date.today()}", name))
     report("brotli, all that the first frame waits for", first / 1e3, "kB", at_most=50)
-    days = "|".join(str(date.today() + timedelta(offset)) for offset in range(-1, 22))
+    days = "|".join(str(date.today() + timedelta(offset)) for offset in range(14))
     not_kept = f"embed.js|preview.png|_headers|assets/frames-\\w+/(?!{days})"
     offline = size(lambda name: not re.match(not_kept, name))
     report("brotli, all that is kept offline", offline / 1e6, "MB", at_most=4.6)

@@ -27,13 +27,13 @@ from pyscript import display, document
 display("hello")
 document.documentElement.setAttribute("data-ready", "")
 </script>"""
-# Times are from the start of the top page. The Long Tasks API misses a freeze in start-up.
+# The Long Tasks API misses a freeze in start-up.
 MILESTONES = """window.reached = { freeze: 0 };
 new MutationObserver(() => {
   if (document.querySelector("[data-puzzle]")) {
-    requestAnimationFrame(() => setTimeout(() => reached.shown ??= top.performance.now()));
+    requestAnimationFrame(() => setTimeout(() => reached.shown ??= performance.now()));
   }
-  if (document.documentElement.hasAttribute("data-ready")) reached.ready ??= top.performance.now();
+  if (document.documentElement.hasAttribute("data-ready")) reached.ready ??= performance.now();
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-ready"] });
 (function beat(last = performance.now()) {
   const now = performance.now();

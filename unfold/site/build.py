@@ -6,6 +6,7 @@ import json
 import tomllib
 import zlib
 from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from pathlib import Path, PurePosixPath
 from string import Template
@@ -37,10 +38,11 @@ def build(folder: Path, url: str = "", days: int = DAYS_AHEAD) -> None:
 
 def site_files(url: str = "", days: int = DAYS_AHEAD) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
-    with drawing(days_around(date.today(), days)) as frames_by_day:
+    with drawing(days_around(date.today(), days)) as frames_by_day, ThreadPoolExecutor() as aside:
         modules = installed_runtime()
         patches.check(modules)
         progress("Compiling Python for the browser...")
+        lowering = aside.submit(styles.lowered, modules, styles.sheets())
         folder, downloads = _add_runtime(files, modules)
         # Whatever could change how a frame is drawn is in the app's archive, or among these.
         drawn_by = _digest("".join(files).encode() + Path(first_frames.__file__).read_bytes())
@@ -61,7 +63,7 @@ def site_files(url: str = "", days: int = DAYS_AHEAD) -> dict[str, bytes]:
     }
     names = {
         "start": _add(files, "start.js", _script(start_with, *sorted(_STATIC.glob("start/*.js")))),
-        "styles": _add(files, "styles.css", _styles(files, modules)),
+        "styles": _add(files, "styles.css", _styles(files, modules, lowering.result())),
         **{
             key: _add(files, n, (_STATIC / "pictures" / n).read_bytes())
             for key, n in _PICTURES.items()
@@ -91,9 +93,8 @@ def site_files(url: str = "", days: int = DAYS_AHEAD) -> dict[str, bytes]:
     return files
 
 
-def _styles(files: dict[str, bytes], modules: Path) -> bytes:
+def _styles(files: dict[str, bytes], modules: Path, css: bytes) -> bytes:
     """Adds the fonts, and gives the styles that name them."""
-    css = styles.lowered(modules, styles.sheets())
     for name, source in look.FONTS.items():
         hashed = PurePosixPath(_add(files, name, (modules / source).read_bytes()))
         css = css.replace(name.encode(), hashed.name.encode())

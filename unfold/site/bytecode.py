@@ -1,14 +1,12 @@
 """Run inside Pyodide by bytecode.mjs, since only the browser's own Python can write its bytecode.
 
-Reads the app and PyScript's own Python from /work/source.
+Reads the app and PyScript's own Python from /work/source, and what they import from standard input.
 Writes /work/unfold.zip and a trimmed /work/python_stdlib.zip.
 """
 
-import ast
 import importlib
 import marshal
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 
 WORK = Path("/work")
@@ -29,22 +27,9 @@ ON_DEMAND = (
 UNWANTED = ("bz2", "lzma", "compression", "ssl")
 
 
-def imported_by(node: ast.AST) -> Iterator[str]:
-    if isinstance(node, ast.Import):
-        yield from (alias.name for alias in node.names)
-    elif isinstance(node, ast.ImportFrom) and node.module:
-        yield node.module
-    # Most of a tree is expressions, which hold no import and are slow to walk.
-    for child in ast.iter_child_nodes(node):
-        if not isinstance(child, ast.expr):
-            yield from imported_by(child)
-
-
 def needed_modules() -> set[str]:
     """What Pyodide starts with, and all that the app and PyScript import from its library."""
-    trees = (ast.parse(path.read_bytes()) for path in (WORK / "source").rglob("*.py"))
-    names = {name for tree in trees for name in imported_by(tree)}
-    for name in sorted(names.union(ON_DEMAND)):
+    for name in sorted({*input().split(), *ON_DEMAND}):
         if name.partition(".")[0] in (*sys.stdlib_module_names, "pyodide"):
             importlib.import_module(name)
     specs = {name: getattr(module, "__spec__", None) for name, module in sys.modules.items()}

@@ -31,7 +31,7 @@ def packed(day: date) -> bytes:
     whole = {"frames": [_frame(dated)._asdict() for dated in ids], "codes": dict(_codes(ids))}
     # Frames repeat one another further apart than gzip looks, so each piece is given once.
     pieces: dict[str, int] = {}
-    text = re.split("(?=<svg|<div|<main)", _compact(whole).replace(PART, ""))
+    text = re.split("(?=<(?:main|div|button|span|svg|g))", _compact(whole).replace(PART, ""))
     order = [pieces.setdefault(piece, len(pieces)) for piece in text]
     return gzip.compress(_compact({"pieces": list(pieces), "order": order}).encode(), mtime=0)
 

@@ -1,9 +1,11 @@
 """The files that run Python in the browser: PyScript, Pyodide and the app as bytecode."""
 
+import ast
 import json
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 from unfold.site.sources import PACKAGE, SetupError, node
@@ -34,6 +36,14 @@ def data(modules: Path) -> dict[str, bytes]:
     }
 
 
+def _imported_by(path: Path) -> Iterator[str]:
+    for part in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(part, ast.Import):
+            yield from (alias.name for alias in part.names)
+        elif isinstance(part, ast.ImportFrom) and part.module:
+            yield part.module
+
+
 def _archives(modules: Path) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
@@ -42,6 +52,10 @@ def _archives(modules: Path) -> dict[str, bytes]:
         shutil.copytree(modules / "@pyscript/core/src/stdlib/pyscript", work / "source/pyscript")
         shutil.copy(Path(__file__).with_name("sitecustomize.py"), work)
         script = Path(__file__).with_name("bytecode.mjs")
-        if subprocess.run([node(), script, modules, work]).returncode:
+        with subprocess.Popen([node(), script, modules, work], stdin=subprocess.PIPE) as compiler:
+            # Pyodide takes seconds to start, and would read these far more slowly.
+            names = {name for path in work.glob("source/**/*.py") for name in _imported_by(path)}
+            compiler.communicate(f"{' '.join(names)}\n".encode())
+        if compiler.returncode:
             raise SetupError("Pyodide could not compile the app under Node.")
         return {name: (work / name).read_bytes() for name in ("python_stdlib.zip", "unfold.zip")}
