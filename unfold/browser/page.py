@@ -35,6 +35,7 @@ from unfold.browser.clock import Stopwatch, read_clock
 from unfold.browser.device import LESS_MOTION, device
 from unfold.browser.dragging import Dragging
 from unfold.browser.frame_keeper import FrameKeeper
+from unfold.browser.glance import Glance
 from unfold.browser.inputs import Inputs
 from unfold.browser.location import Location
 from unfold.browser.scratch import Scratch
@@ -53,6 +54,7 @@ class Page:
         self._storage = Scratch() if self._query.has("preview") else LiveStorage()
         site = window.location.href.partition("#")[0].partition("?")[0]
         self.model = Model(read_clock(), self._storage, site, embedded, device())
+        self._glance = Glance(self._storage)
         self._root = document.getElementById("app")
         self._settings: Mapping[FieldName, str] = {}
         self._guard = Guard()
@@ -92,10 +94,13 @@ class Page:
         # A drag has no time to spare for the clock.
         dragging = isinstance(event, Pointer) and event.step == "drag"
         given = shown if dragging else replace(shown, clock=read_clock())
+        if isinstance(event, Visit | News | Stored):
+            self._glance.forget_all()
         try:
             self.model, effects = update(given, event)
-            for effect in list(effects):
-                if isinstance(effect, Store) and not self._storage.write(effect.changes):
+            for store in [effect for effect in effects if isinstance(effect, Store)]:
+                self._glance.forget(store.changes)
+                if not self._storage.write(store.changes):
                     self.model, more = update(self.model, News.STORAGE_FAILED)
                     effects += more
             asked = any(isinstance(effect, Redraw) for effect in effects)
@@ -122,7 +127,7 @@ class Page:
             # The start script has applied a theme that the address asks for.
             dom.apply_settings({n: v for n, v in current.items() if not self._asks_for(n)})
         before = dom.buttons(self._root) if by_itself else set()
-        dom.show(self._root, view(self.model), title(self.model))
+        dom.show(self._root, view(replace(self.model, storage=self._glance)), title(self.model))
         if by_itself:
             self._guard.changed(dom.buttons(self._root) - before, js.performance.now())
 
