@@ -1,5 +1,6 @@
 """Keeps frames of the player's own screens in localStorage, whenever play pauses."""
 
+import traceback
 from collections.abc import Callable
 
 import js
@@ -39,6 +40,11 @@ class FrameKeeper:
 
     def keep(self) -> None:
         before = self._storage.get(kept_frames.KEY)
-        now = kept_frames.renewed(self._model(), self._routes, js.unfoldBuild, before)
+        try:
+            now = kept_frames.renewed(self._model(), self._routes, js.unfoldBuild, before)
+        except Exception:
+            # A screen that cannot be drawn has had its apology, and needs no frame.
+            traceback.print_exc()
+            now = None
         if now != before:
             self._storage.keep_frames(now)
