@@ -1,6 +1,6 @@
 """Frames of the player's own screens. They are a cache, and are drawn from the saves alone."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 
 from unfold import games
 from unfold.app.events import Visit
@@ -11,30 +11,12 @@ from unfold.app.routes import ToPuzzle, address_of, path_and_query
 from unfold.app.view import view
 from unfold.games.puzzle import Dated
 from unfold.markup import PART
-from unfold.records.stored import Storage, dumped, loaded
+from unfold.records.glance import Glance
+from unfold.records.stored import dumped, loaded
 
 # Without the prefix of what is saved, so that no export or import holds it.
 KEY = "unfold-frames"
 _MOST_KEPT = 8
-
-
-class _Watched(Mapping[str, str]):
-    """Notes each value that is read, since a frame is right for as long as those stay."""
-
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
-        self.read: dict[str, str] = {}
-
-    def __getitem__(self, key: str) -> str:
-        self.read[key] = ""
-        self.read[key] = self._storage[key]
-        return self.read[key]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._storage)
-
-    def __len__(self) -> int:
-        return len(self._storage)
 
 
 def wanted(model: Model, earlier: Iterable[ToPuzzle]) -> list[ToPuzzle]:
@@ -77,19 +59,20 @@ def _still_right(model: Model, frame: object) -> bool:
 
 def _drawn(model: Model, route: ToPuzzle) -> dict[str, object] | None:
     """The screen as a new visit would find it, unless nothing stored has any part in that."""
-    storage, address = _Watched(model.storage), address_of(route)
+    storage, address = Glance(model.storage), address_of(route)
     blank = Model(model.clock, storage, model.site, model.embedded, model.device)
     opened, _ = visit(blank, Visit(address))
     if not opened.session or opened.notice:
         return None
     page = view(opened).replace(PART, "")
-    if not any(storage.read.values()):
+    if not any(storage.seen.values()):
         return None
     checks = [
         on(model.today),
         embedding(model.embedded),
         Check("query", "is", path_and_query(address)[1]),
-        *(Check(key, "is", text) for key, text in storage.read.items()),
+        # A frame is right for as long as the values that were read for it stay.
+        *(Check(key, "is", text or "") for key, text in storage.seen.items()),
     ]
     session = opened.session
     return Frame(

@@ -56,7 +56,7 @@ def handle(model: Model, before: Session, event: Input) -> Update:
     ui, asked = before.ui.handle(event)
     effects: list[Effect] = [*asked]
     moved = ui.play.moves != before.play.moves
-    if moved and _wants_stillness(model):
+    if moved and model.wants_stillness:
         ui, _ = ui.handle(Press(Action.FINISH))
     session = before._replace(ui=ui)
     if moved and ui.play.is_over:
@@ -102,11 +102,6 @@ def catch_up(model: Model) -> Update:
         longest = max(seconds, session.seconds)
         model = replace(model, session=model.session._replace(seconds=longest))
     return model, effects
-
-
-def _wants_stillness(model: Model) -> bool:
-    chosen = settings.read(model.storage)[FieldName.MOTION]
-    return chosen == "reduced" or (chosen == "system" and model.device.reduced_motion)
 
 
 def _ended(model: Model, session: Session) -> tuple[Session, list[Effect]]:

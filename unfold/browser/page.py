@@ -35,7 +35,6 @@ from unfold.browser.clock import Stopwatch, read_clock
 from unfold.browser.device import LESS_MOTION, device
 from unfold.browser.dragging import Dragging
 from unfold.browser.frame_keeper import FrameKeeper
-from unfold.browser.glance import Glance
 from unfold.browser.inputs import Inputs
 from unfold.browser.location import Location
 from unfold.browser.scratch import Scratch
@@ -45,6 +44,7 @@ from unfold.browser.waiting import Timer, Waiting
 from unfold.games.effects import Buzz, Focus, Later, LetGo, Patch, Redraw, Search, Sound
 from unfold.games.events import FieldName, Key, Pointer, Press, Tick
 from unfold.records import settings
+from unfold.records.glance import Glance
 
 
 class Page:

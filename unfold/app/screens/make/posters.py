@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from unfold import games
 from unfold.app import demo_codes
+from unfold.app.puzzles import puzzle_of
 from unfold.app.routes import ToDemo
 from unfold.draw.colours import COLOURS, colour_of
 from unfold.draw.demo_files import poster_of
@@ -23,11 +24,11 @@ def poster_for(shown: PuzzleId | ToDemo, new_each_day: bool, today: date) -> Pos
         if new_each_day:
             note, pictures = f"{game.tagline}. A new puzzle every day", showcase()
             return Poster(heading, note, pictures, pictures[-1], COLOURS[0])
-        puzzle, colour = game.daily(shown.day, shown.level).puzzle, colour_of(shown.day)
+        puzzle, colour = puzzle_of(shown), colour_of(shown.day)
         # A post outlasts the year, so the date always has one.
         note = f"{game.tagline}. {shown.level.title()}, {date_words(shown.day, date.min)}"
     else:
-        puzzle, colour = codes.decode(shown.code), colour_of(today)
+        puzzle, colour = puzzle_of(shown), colour_of(today)
         game = games.load(puzzle.game)
         heading, note = codes.title_of(shown.code) or games.listing(game.name).title, game.tagline
     pictures = game.pictures(puzzle, answered=False)

@@ -1,4 +1,4 @@
-"""Storage as a view reads it, since Python is slow to take a month's results from the page."""
+"""Storage as a view reads it: each value is fetched once, which is slow, and then remembered."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -10,19 +10,22 @@ class Glance(Mapping[str, str]):
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._seen: dict[str, str] = {}
+        # None for a key that was asked for and is not there.
+        self.seen: dict[str, str | None] = {}
 
     def forget(self, keys: Iterable[str]) -> None:
         for key in keys:
-            self._seen.pop(key, None)
+            self.seen.pop(key, None)
 
     def forget_all(self) -> None:
-        self._seen.clear()
+        self.seen.clear()
 
     def __getitem__(self, key: str) -> str:
-        if key not in self._seen:
-            self._seen[key] = self._storage[key]
-        return self._seen[key]
+        if key not in self.seen:
+            self.seen[key] = self._storage.get(key)
+        if (text := self.seen[key]) is None:
+            raise KeyError(key)
+        return text
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._storage)
