@@ -1,11 +1,9 @@
 """The one row above everything, and the notice under it."""
 
-from datetime import date
-
 from unfold import games
 from unfold.app.model import Model
 from unfold.app.routes import ScreenName, ToScreen, address_of
-from unfold.draw.colours import colour_of, paints
+from unfold.draw.colours import Colour, paints
 from unfold.draw.icons import IconName, icon
 from unfold.draw.words import counted
 from unfold.games.controls import captioned, icon_button
@@ -70,7 +68,6 @@ def notice(model: Model, otherwise: Child = None) -> Markup:
     )
 
 
-def paper_of(day: date) -> tuple[str, Markup]:
-    """The style and the definitions that give a page that date's paper."""
-    colour = colour_of(day)
+def paper_of(colour: Colour) -> tuple[str, Markup]:
+    """The style and the definitions that give a page that paper."""
     return f"--back:{colour.value}", paints(colour)

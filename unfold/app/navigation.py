@@ -108,7 +108,8 @@ def _enter(model: Model, route: ScreenRoute, earlier: Trail | None) -> Update:
     typed = model.forms.get(screen.name, {}) if earlier or screen.keeps_fields else {}
     fields = {**route.presets, **typed} if earlier else {**typed, **route.presets}
     others = {name: form for name, form in model.forms.items() if name != screen.name}
-    return replace(screen, fields={**screen.fields, **fields}).enter(replace(model, forms=others))
+    beneath = replace(session.at_rest(model) if screen.hosts_a_game else model, forms=others)
+    return replace(screen, fields={**screen.fields, **fields}).enter(beneath)
 
 
 def _arrive(model: Model, route: ToPuzzle, from_a_screen: bool = False) -> Update:

@@ -15,6 +15,7 @@ from unfold.errors import InputError, RefusedError
 from unfold.games.effects import Sound
 from unfold.games.events import Action, FieldName, Input, Press
 from unfold.games.puzzle import Dated
+from unfold.games.ui import Ui
 from unfold.records import results, saves, settings, viewed
 from unfold.records.stored import Changes, set_aside
 
@@ -53,11 +54,8 @@ def check_open(day: date, today: date) -> None:
 
 
 def handle(model: Model, before: Session, event: Input) -> Update:
-    ui, asked = before.ui.handle(event)
-    effects: list[Effect] = [*asked]
+    ui, effects = played(model, before.ui, event)
     moved = ui.play.moves != before.play.moves
-    if moved and model.wants_stillness:
-        ui, _ = ui.handle(Press(Action.FINISH))
     session = before._replace(ui=ui)
     if moved and ui.play.is_over:
         session, ending = _ended(model, session)
@@ -66,11 +64,31 @@ def handle(model: Model, before: Session, event: Input) -> Update:
         effects.append(Store(recording.saved(session)))
     if moved and not before.play.moves:
         effects.append(Store(viewed.forget(model.storage, session.puzzle_id)))
-    return replace(model, session=session), [
+    return replace(model, session=session), effects
+
+
+def played(model: Model, before: Ui, event: Input) -> tuple[Ui, list[Effect]]:
+    """What the game does, as the player's settings for motion and sound allow."""
+    ui, asked = before.handle(event)
+    effects: list[Effect] = [*asked]
+    if ui.play.moves != before.play.moves:
+        if model.wants_stillness:
+            ui, _ = ui.handle(Press(Action.FINISH))
+        if ui.play.stars:
+            effects.append(Sound("win"))
+    return ui, [
         effect
         for effect in effects
         if not isinstance(effect, Sound) or settings.read(model.storage)[FieldName.SOUND] == "on"
     ]
+
+
+def at_rest(model: Model) -> Model:
+    """With the open puzzle waiting for no tick or search, since another game is to have those."""
+    if not model.session:
+        return model
+    ui, _ = model.session.ui.handle(Press(Action.ESCAPE))
+    return replace(model, session=model.session._replace(ui=ui))
 
 
 def time_saved(model: Model) -> list[Effect]:
@@ -115,7 +133,7 @@ def _ended(model: Model, session: Session) -> tuple[Session, list[Effect]]:
     if session.play.stars:
         warns = forgetting.should_warn(model, changes)
         session = session._replace(just_won=True, warns=warns)
-        effects += [Sound("win"), *([Store({forgetting.WARNED: "1"})] if warns else [])]
+        effects += [Store({forgetting.WARNED: "1"})] if warns else []
     if saves.played_key(model.game) not in model.storage and not model.embedded:
         effects.append(Ask("persist"))
     return session, effects

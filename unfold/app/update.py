@@ -55,7 +55,9 @@ def _handled(model: Model, event: Event) -> Update:
         case Press(Action.ESCAPE) if model.screen and not model.screen.takes_escape(model):
             return navigation.go(model, model.way_back)
         # What a puzzle was waiting for still reaches it beneath a screen.
-        case _ if model.screen and not isinstance(event, Tick | Found):
+        case _ if model.screen and (
+            model.screen.hosts_a_game or not isinstance(event, Tick | Found)
+        ):
             return _to_screen(model, model.screen, event)
         case Elapsed(seconds):
             return _elapsed(model, seconds)

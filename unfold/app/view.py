@@ -6,6 +6,7 @@ from unfold.app.routes import HOME, ScreenName, ToScreen, address_of
 from unfold.app.screens.screen import Content
 from unfold.app.screens.today.puzzle import puzzle_view
 from unfold.draw import samples
+from unfold.draw.colours import colour_of
 from unfold.draw.icons import IconName, icon
 from unfold.draw.words import date_words
 from unfold.games.controls import PRIMARY, buttons, go_button, icon_button
@@ -48,11 +49,11 @@ def _problem(model: Model) -> Content:
 def _page(model: Model, content: Content) -> Markup:
     screen = model.screen
     is_place = screen is not None and screen.name in _PLACES
-    is_stage = content.layout == "stage"
+    is_stage = content.layout.endswith("stage")
     has_back = screen and not is_place and not (is_stage and model.embedded)
     back = icon_button("back", Action.BACK, "arrow-left", "Back") if has_back else None
     heading = tag("h1", content.title, id="page-title", tabindex=-1)
-    style, definitions = paper_of(content.day or model.today)
+    style, definitions = paper_of(content.paper or colour_of(model.today))
     said = "unseen" if content.shows_said else "page-said"
     foot = (
         tag("p", screen.said if screen else None, id="said", class_=said, role="status"),
@@ -60,7 +61,7 @@ def _page(model: Model, content: Content) -> Markup:
         _places(screen.name) if screen and is_place and not model.embedded else None,
     )
     body: Child = (
-        (content.body, buttons(content.buttons))
+        (content.body, buttons(content.buttons) if content.buttons else None)
         if is_stage
         else (
             tag("article", content.body, class_="page-body"),
@@ -74,7 +75,9 @@ def _page(model: Model, content: Content) -> Markup:
         notice(model),
         body,
         id="page",
-        class_="puzzle" if is_stage else f"page {content.layout}" + " place" * is_place,
+        class_=content.layout.replace("stage", "puzzle")
+        if is_stage
+        else f"page {content.layout}" + " place" * is_place,
         data_panel=screen.name if screen else None,
         data_keys=content.keys,
         data_style=style,

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from unfold.draw.icons import IconName, icon
 from unfold.games.events import Action
+from unfold.games.play import Stakes
 from unfold.markup import Attribute, Child, Markup, join, part, tag
 
 # Buttons keep their ids whatever they say, so that focus stays put as a game goes on.
@@ -55,6 +56,11 @@ def go_button(element_id: str, address: str, *label: Child) -> Markup:
 def captioned(picture: IconName, caption: str) -> Markup:
     """For an icon that would be a riddle on a screen with no tooltips."""
     return tag("span", icon(picture), tag("small", caption), class_="captioned")
+
+
+def pictured(stakes: Stakes, picture: IconName, words: str) -> Markup:
+    """A label. A lesson may be taken by someone who cannot read it."""
+    return join(icon(picture) if stakes == "none" else None, words)
 
 
 def hint_button(costs_a_star: bool, enabled: bool = True, paid: bool = False) -> Markup:

@@ -6,14 +6,14 @@ sees a `Game`, which hides them.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Generic, NamedTuple, TypeVar
 
 from unfold.chance import Chance
 from unfold.draw.picture import Picture
 from unfold.games.exam import ExamItems
-from unfold.games.play import Play
+from unfold.games.play import Play, Stakes
 from unfold.games.puzzle import Daily, Puzzle
 from unfold.games.ui import Surroundings, Ui
 from unfold.markup import Markup
@@ -60,6 +60,8 @@ class Game(ABC):
     audit: Audit
     # A puzzle of some difficulty, for a player who makes these kinds of mistake.
     adaptive: Callable[[float, Sequence[str], Chance], Puzzle] | None = None
+    # Like `read`, for a text whose par is known to be proven, so that nothing is searched for.
+    read_proven: Callable[[str], Puzzle] | None = None
     # A name for each kind of mistake that a play may report.
     mistakes: Mapping[str, str] = field(default_factory=dict)
     exam: ExamItems | None = None
@@ -67,7 +69,11 @@ class Game(ABC):
     wide: bool = False
 
     @abstractmethod
-    def resume(self, puzzle: Puzzle, moves: Iterable[str]) -> Ui: ...
+    def resume(self, puzzle: Puzzle, moves: Iterable[str], stakes: Stakes = "stars") -> Ui: ...
+
+    def answering(self, puzzle: Puzzle, answer: str = "") -> Ui:
+        """The puzzle as an item that takes one answer, with any that was given before."""
+        return self.resume(puzzle, (), "one answer").given(answer)
 
     @abstractmethod
     def review(self, puzzle: Puzzle, ending: str) -> Ui: ...
@@ -99,8 +105,8 @@ class GameOf(Game, Generic[PuzzleT, PlayT, UiT]):
     draw_small: Callable[[PlayT], Markup]
     draw_for_print: Callable[[PuzzleT, bool], list[Picture]]
 
-    def resume(self, puzzle: Puzzle, moves: Iterable[str]) -> UiT:
-        play = self.begin(self._own(puzzle))
+    def resume(self, puzzle: Puzzle, moves: Iterable[str], stakes: Stakes = "stars") -> UiT:
+        play = replace(self.begin(self._own(puzzle)), stakes=stakes)
         for move in moves:
             play = play.after(move)
         return self.lay_out(play)

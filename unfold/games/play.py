@@ -1,14 +1,19 @@
 """A play: a puzzle and the moves made on it. Each game adds its own rules."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Generic, Literal, NamedTuple, Self, TypeAlias, final
 
 from unfold.errors import RefusedError
 from unfold.games.puzzle import P_co
 
 Outcome: TypeAlias = Literal["playing", "solved", "failed"]
+# In a lesson there are "none": no try is the last. With "one answer", nothing is hinted or judged.
+Stakes: TypeAlias = Literal["stars", "none", "one answer"]
+
 MOST_STARS = 3
+# With no stakes, the move that takes up a failed play again.
+AGAIN = "again"
 
 
 class Cost(NamedTuple):
@@ -23,11 +28,12 @@ class Cost(NamedTuple):
 class Play(ABC, Generic[P_co]):
     puzzle: P_co
     moves: tuple[str, ...] = ()
+    stakes: Stakes = field(default="stars", kw_only=True)
 
     @final
     def after(self, move: str) -> Self:
         """The one way to make a move, whether a player makes it or a save repeats it."""
-        if self.is_over:
+        if self.is_over and not (move == AGAIN and self.may_try_again):
             raise RefusedError("This puzzle is over.")
         return replace(self._changed(move), moves=(*self.moves, move))
 
@@ -42,6 +48,10 @@ class Play(ABC, Generic[P_co]):
     @property
     def is_over(self) -> bool:
         return self.outcome != "playing"
+
+    @property
+    def may_try_again(self) -> bool:
+        return self.stakes == "none" and self.outcome == "failed"
 
     @property
     @abstractmethod

@@ -12,6 +12,13 @@ from unfold.markup import Child
 class Ui(Protocol):
     @property
     def play(self) -> Play[Puzzle]: ...
+    @property
+    def answer(self) -> str:
+        """What the player has put down so far: cells, or folds, or folds and then a cell."""
+
+    def given(self, answer: str) -> Self:
+        """An untouched ui, with that answer put down."""
+
     def handle(self, event: Input) -> tuple[Self, list[UiEffect]]: ...
 
 
@@ -20,9 +27,14 @@ class Surroundings(NamedTuple):
 
     newcomer: bool
     # The label of the way on from a finished puzzle.
-    onward: Child
-    time: str
+    onward: Child = None
+    # Empty where there is no clock.
+    time: str = ""
     # Whether the puzzle was won just now, and not on an earlier visit.
     just_won: bool = False
     # Whether the player keeps the precise selectors open.
     tools_shown: bool = False
+    # From a screen that hosts the game. They take the place of those that end or follow a play.
+    own_buttons: Child = None
+    # A button for a failed play, which leads to a lesson on its mistake.
+    lesson: Child = None

@@ -16,18 +16,22 @@ _CHADS = 26
 
 
 def won(play: Play[Puzzle], surroundings: Surroundings, headline: str) -> Markup:
-    detail = f"Solved in {surroundings.time}! {_cost_words(play)}"
+    if play.stakes == "one answer":
+        return message(tag("b", headline))
+    time = f"Solved in {surroundings.time}! " if surroundings.time else ""
     spared = sum(cost.times for cost in play.costs) >= MOST_STARS
     return message(
         stars(play.stars, landing=surroundings.just_won),
         tag("b", headline, class_="message-headline"),
-        tag("small", detail.strip()),
+        tag("small", f"{time}{_cost_words(play)}".strip()),
         tag("small", "A win always earns one star.") if spared else None,
         kind="verdict",
     )
 
 
 def onward_buttons(surroundings: Surroundings, *more: Child) -> Markup:
+    if surroundings.own_buttons:
+        return buttons(surroundings.own_buttons)
     share = icon_button("share", Action.SHARE, "share", "Share")
     return buttons(share, more, button(PRIMARY, Action.NEXT, surroundings.onward))
 

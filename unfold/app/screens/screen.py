@@ -3,13 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from datetime import date
 from typing import ClassVar, Literal, NamedTuple, Self
 
 from unfold.app.effects import Download, Effect
 from unfold.app.events import Elapsed, Event, Handed, PngMade
 from unfold.app.model import Model, Update
 from unfold.app.routes import Fields, ScreenName
+from unfold.draw.colours import Colour
 from unfold.draw.words import clock_words
 from unfold.games.effects import Focus, Patch, Redraw
 from unfold.games.events import Field, FieldName
@@ -35,9 +35,9 @@ class Content(NamedTuple):
     subtitle: Child = None
     aside: Child = None
     # A "stage" is laid out as a puzzle is: its body is a mat and a message. It can be embedded.
-    layout: Literal["column", "wide", "filled", "stage"] = "column"
-    # The date whose paper it shows, if not today's.
-    day: date | None = None
+    layout: Literal["column", "wide", "filled", "stage", "wide stage"] = "column"
+    # The paper that it shows, if not today's.
+    paper: Colour | None = None
     # Whether the body shows what the screen has said, so that the foot need only speak it.
     shows_said: bool = False
 
@@ -49,6 +49,7 @@ class Screen(ABC):
     place: ClassVar[ScreenName]
     # Whether its form is as it was left when the player comes back.
     keeps_fields: ClassVar[bool] = False
+    hosts_a_game: ClassVar[bool] = False
 
     fields: Fields = field(default_factory=dict)
     # Its answer to the last thing done there.

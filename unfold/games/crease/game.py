@@ -18,6 +18,7 @@ GAME = GameOf[CreasePuzzle, CreasePlay, CreaseUi](
     seeded=seeded,
     practice=seeded,
     read=CreasePuzzle.read,
+    read_proven=CreasePuzzle.read_proven,
     from_sheet=CreasePuzzle.from_sheet,
     check_folds=CreasePuzzle.check_folds,
     begin=CreasePlay,

@@ -8,3 +8,7 @@ class CreasePlay(FoldingPlay[CreasePuzzle]):
     @property
     def solved(self) -> bool:
         return self.bits == self.puzzle.target
+
+    @property
+    def is_dead_end(self) -> bool:
+        return self.bits.bit_count() < self.puzzle.target.bit_count()

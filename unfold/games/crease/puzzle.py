@@ -25,6 +25,10 @@ class CreasePuzzle(FoldingPuzzle):
         return cls(*shortest(BOARD, link_route(text), LINK_BUDGET))
 
     @classmethod
+    def read_proven(cls, text: str) -> "CreasePuzzle":
+        return cls(link_route(text))
+
+    @classmethod
     def from_sheet(cls, _size: int, folds: Route, _punches: tuple[Cell, ...]) -> "CreasePuzzle":
         return cls.read(folds_text(folds))
 

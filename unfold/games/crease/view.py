@@ -37,6 +37,6 @@ def _lines(ui: CreaseUi, surroundings: Surroundings) -> tuple[Child, ...]:
         return lines
     if is_learning(ui, surroundings):
         return tag("b", _TASK), "Drag its edge across, like this."
-    if ui.play.bits.bit_count() < ui.play.puzzle.target.bit_count():
+    if ui.play.is_dead_end:
         return ("Too little paper is left to fill it. Undo is free.",)
     return (_TASK,)

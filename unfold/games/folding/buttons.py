@@ -6,7 +6,15 @@ from typing import NamedTuple
 from unfold.draw.icons import IconName, icon
 from unfold.draw.words import TRAVEL
 from unfold.games import verdict
-from unfold.games.controls import PRIMARY, button, buttons, captioned, hint_button, icon_button
+from unfold.games.controls import (
+    PRIMARY,
+    button,
+    buttons,
+    captioned,
+    hint_button,
+    icon_button,
+    pictured,
+)
 from unfold.games.events import Action, FieldName
 from unfold.games.folding.phases import Confirming
 from unfold.games.folding.ui import SomeFoldingUi
@@ -40,7 +48,7 @@ def folding_buttons(
             button(PRIMARY, Action.ESCAPE, "Keep trying"),
         )
     actions = (
-        _tool(Action.GIVE_UP, "flag", "Give up"),
+        _tool(Action.GIVE_UP, "flag", "Give up") if play.stakes == "stars" else None,
         _tool(Action.RESTART, "rotate-ccw", "Restart", enabled=bool(play.folds)),
         _tool(Action.REDO, "redo-2", "Redo", enabled=bool(play.undone)),
     )
@@ -48,17 +56,24 @@ def folding_buttons(
         tag("div", actions, class_="tools-actions"),
         tag("div", choosing or selectors(ui), class_="tools-selectors"),
     )
-    if primary or shown or ui.chosen:
+    folding = shown or ui.chosen
+    fold = button(PRIMARY, Action.FOLD, pictured(play.stakes, "check", "Fold"), hidden=not folding)
+    if play.stakes == "one answer":
+        main: Child = fold if ui.chosen else surroundings.own_buttons
+    else:
+        hint = hint_button(play.stars_in_reach > 1, paid=play.paid_hint is not None)
+        main = primary or fold, hint
+    if primary or folding or play.stakes == "one answer":
         undo = icon_button("undo", Action.UNDO, "undo-2", "Undo", enabled=bool(play.folds))
     else:
+        label, beckons = (icon("undo-2"), "Undo"), play.stakes == "none" and play.is_dead_end
         undo = button(
-            "undo", Action.UNDO, icon("undo-2"), "Undo", enabled=bool(play.folds), look="wide"
+            "undo", Action.UNDO, label, enabled=bool(play.folds), look="wide", data_beckons=beckons
         )
     return buttons(
         tag("div", tools, id="tools", class_="tools", hidden=not shown),
         undo,
-        primary or button(PRIMARY, Action.FOLD, "Fold", hidden=not (shown or ui.chosen)),
-        hint_button(play.stars_in_reach > 1, paid=play.paid_hint is not None),
+        main,
         icon_button(
             "more",
             Action.TOOLS,

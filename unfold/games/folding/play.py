@@ -90,6 +90,11 @@ class FoldingPlay(Play[P_co]):
         return folded(self.puzzle.board.size, self.folds)
 
     @property
+    def is_dead_end(self) -> bool:
+        """Whether it is plain, with no search, that no more folds can finish it."""
+        return False
+
+    @property
     def paid_hint(self) -> Advice | None:
         """The latest that has something to say of the paper as it is."""
         known = (

@@ -25,7 +25,7 @@ from unfold.games.folding.play import FoldingPlay
 from unfold.games.folding.puzzle import FoldingPuzzle
 from unfold.paper.geometry import Cell, Fold
 from unfold.paper.layers import folded
-from unfold.paper.notation import fold_text, folds_text
+from unfold.paper.notation import fold_text, folds_text, parse_folds
 from unfold.paper.solver import Route
 
 TURN_KEYS = {"ArrowLeft": -1, "ArrowRight": 1}
@@ -118,6 +118,16 @@ class FoldingUi(Generic[PlayT_co]):
     def can_slide(self) -> bool:
         return self.play.is_over or isinstance(self.phase, Opening)
 
+    @property
+    def answer(self) -> str:
+        return folds_text(self.play.folds)
+
+    def given(self, answer: str) -> Self:
+        ui = self
+        for fold in parse_folds(answer):
+            ui = ui._played(fold_text(fold))
+        return ui
+
     def preview(self) -> Patch:
         crop = preview.crop_for(self.play.puzzle.board)
         if isinstance(self.phase, Dragging):
@@ -160,7 +170,7 @@ class FoldingUi(Generic[PlayT_co]):
             case Tick(), _:
                 return self._tick()
             case Found(route), Thinking():
-                return self._played(f"hint {folds_text(route)}")._hinted(), []
+                return self._played(f"hint {folds_text(route)}")._advised(), []
             case Found(), _:
                 return self, []
             case Pointer("release") as pointer, Dragging(drag):
@@ -211,8 +221,10 @@ class FoldingUi(Generic[PlayT_co]):
                 return self._move(fold_text(self.chosen), _CHOSEN_TURN)
             case Press(Action.UNDO | Action.REDO | Action.RESTART as action):
                 return self._move(action.value)
+            case Press(Action.HINT | Action.GIVE_UP) if play.stakes == "one answer":
+                pass
             case Press(Action.HINT) if play.folds_to_undo is not None:
-                return replace(self, swing=None)._hinted(), []
+                return replace(self, swing=None)._advised(), []
             case Press(Action.HINT):
                 thinking = replace(self, phase=Thinking(self.resting), swing=None)
                 return thinking, [Search(partial(advise, play))]
@@ -261,6 +273,13 @@ class FoldingUi(Generic[PlayT_co]):
 
     def _choose(self, fold: Fold | None) -> tuple[Self, list[UiEffect]]:
         return replace(self, phase=Choosing(fold), swing=None), []
+
+    def _advised(self) -> Self:
+        """A lesson's hint makes its own undos, which it could ask for only in words."""
+        ui = self
+        while ui.play.stakes == "none" and ui.play.folds_to_undo:
+            ui = ui._played("undo")
+        return ui._hinted()
 
     def _hinted(self) -> Self:
         return replace(self, phase=Choosing(self.play.hinted_fold))

@@ -21,7 +21,7 @@ def folding_message(
         return message(*lines)
     over_par = len(play.folds) - play.puzzle.par
     praise = "Under par" if over_par < 0 else "Right on par"
-    headline = praise if play.stars == MOST_STARS else cheer
+    headline = praise if play.stars == MOST_STARS and play.stakes != "one answer" else cheer
     return verdict.won(play, surroundings, headline)
 
 

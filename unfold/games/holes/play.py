@@ -8,7 +8,7 @@ from typing import Self
 from unfold.errors import MalformedError, RefusedError
 from unfold.games.holes.mistakes import Explanation, explain
 from unfold.games.holes.puzzle import HolesPuzzle
-from unfold.games.play import Cost, Outcome, Play
+from unfold.games.play import AGAIN, Cost, Outcome, Play
 from unfold.paper.geometry import Cell
 from unfold.paper.grid import cells_in
 from unfold.paper.notation import parse_cell
@@ -59,6 +59,9 @@ class HolesPlay(Play[HolesPuzzle]):
 
     @property
     def tries_left(self) -> int:
+        if self.stakes == "none":
+            # Each try opens the paper.
+            return int(self.moves[-1:] != ("try",))
         return TRIES - len(self.tries)
 
     @property
@@ -80,9 +83,11 @@ class HolesPlay(Play[HolesPuzzle]):
         if move == "try":
             if not self.marks:
                 raise RefusedError("First tap the cells where you think the holes are.")
-            if self.marks in self.tries:
+            if self.marks in self.tries and self.stakes != "none":
                 raise RefusedError("You have tried those marks. Change one first.")
             return replace(self, tries=(*self.tries, self.marks))
+        if move == AGAIN and self.may_try_again:
+            return replace(self, marks=frozenset())
         if move == "hint":
             if not self.hints_left:
                 raise RefusedError("No more hints: the next would be the answer.")

@@ -1,6 +1,7 @@
 """Holes on screen: what each tap, key and tick does."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Literal, NamedTuple, Self
 
 from unfold.errors import RefusedError
@@ -8,8 +9,9 @@ from unfold.games import slider
 from unfold.games.effects import Buzz, Focus, Later, Redraw, Sound, UiEffect
 from unfold.games.events import Action, Field, FieldName, Input, Key, Press, Tick
 from unfold.games.holes.play import HolesPlay
+from unfold.games.play import AGAIN
 from unfold.paper.geometry import Cell
-from unfold.paper.notation import cell_text, parse_cell
+from unfold.paper.notation import cell_text, cell_texts, parse_cell, parse_cells
 
 STEPS = {
     "ArrowLeft": (-1, 0),
@@ -58,6 +60,15 @@ class HolesUi:
     def position(self) -> slider.Position:
         return slider.Position(self.shot.folds if self.shot else 0, self.turn)
 
+    @property
+    def answer(self) -> str:
+        return ",".join(cell_texts(self.play.marks))
+
+    def given(self, answer: str) -> Self:
+        return replace(
+            self, play=reduce(HolesPlay.after, cell_texts(parse_cells(answer)), self.play)
+        )
+
     def handle(self, event: Input) -> tuple[Self, list[UiEffect]]:
         if isinstance(event, Tick) and not self.rolling:
             return self, []
@@ -83,6 +94,8 @@ class HolesUi:
                 return marked, [Buzz(), Sound("tap")]
             case Key(key) if key in STEPS and not self.shot:
                 return self._move_cursor(*STEPS[key])
+            case Press(Action.SUBMIT | Action.HINT) if self.play.stakes == "one answer":
+                pass
             case Press(Action.SUBMIT):
                 ui = replace(self, play=self.play.after("try"))
                 if ui.play.outcome == "playing":
@@ -111,6 +124,8 @@ class HolesUi:
                 closed, turn = slider.Position.read(opened, last)
                 shot = Shot("held" if turn else "still", closed)
                 return replace(self, shot=shot, turn=turn, rolling=False), []
+            case Press(Action.RESTART):
+                return replace(self, play=self.play.after(AGAIN))._show(None)
             case Press(Action.EXPLAIN) if why := self.play.explanation:
                 return self._show(Shot("unfold" if why.folds < last else "punch", why.folds))
             case Press(Action.DIAGRAM, index):

@@ -2,7 +2,16 @@
 
 from unfold.draw.words import counted, listed
 from unfold.games import verdict
-from unfold.games.controls import PRIMARY, button, buttons, hint_button, icon_button, mat, message
+from unfold.games.controls import (
+    PRIMARY,
+    button,
+    buttons,
+    hint_button,
+    icon_button,
+    mat,
+    message,
+    pictured,
+)
 from unfold.games.events import Action
 from unfold.games.holes.board import board
 from unfold.games.holes.diagrams import diagrams, step_words
@@ -17,7 +26,7 @@ from unfold.paper.geometry import Cell
 from unfold.paper.notation import cell_texts
 
 _QUESTION = "Where are the holes when it opens?"
-_TRY_NAMES = ("First try", "Second try", "Third try")
+_TRY_NAMES = {1: "First try", 2: "Second try", 3: "Third try"}
 
 
 def view(ui: HolesUi, surroundings: Surroundings) -> Markup:
@@ -34,12 +43,10 @@ def view(ui: HolesUi, surroundings: Surroundings) -> Markup:
         rolling=ui.rolling,
     )
     if play.stars:
-        words = verdict.won(play, surroundings, _TRY_NAMES[len(play.tries) - 1])
+        words = verdict.won(play, surroundings, _TRY_NAMES.get(len(play.tries), "You got it"))
     else:
         words = _review(ui) if play.is_over else _prompt(ui, first_mark)
-    return join(
-        on_the_mat, words, verdict.onward_buttons(surroundings) if play.is_over else _buttons(ui)
-    )
+    return join(on_the_mat, words, _buttons(ui, surroundings))
 
 
 def _first_mark(play: HolesPlay) -> Cell | None:
@@ -75,7 +82,7 @@ def _prompt(ui: HolesUi, first_mark: Cell | None) -> Markup:
     elif not play.tries and len(play.puzzle.folds) > 1:
         # One fold's diagrams are large already. It outlasts the marks, so nothing jumps.
         return message(_QUESTION, tag("small", "Tap a diagram to see it large."))
-    return message(words, beside=past_tries(play))
+    return message(words, beside=past_tries(play) if play.stakes == "stars" else None)
 
 
 def _hint_words(play: HolesPlay) -> Child:
@@ -114,20 +121,40 @@ def _review(ui: HolesUi) -> Markup:
 
 def _miss_words(play: HolesPlay) -> str:
     holes = play.puzzle.holes
+    lead = "Not yet" if play.may_try_again else "Not solved"
     if holes <= play.marks:
-        return f"Not solved: {counted(len(play.marks - holes), 'mark')} too many."
-    return f"Not solved: {len(play.marks & holes)} of {counted(len(holes), 'hole')} found."
+        return f"{lead}: {counted(len(play.marks - holes), 'mark')} too many."
+    return f"{lead}: {len(play.marks & holes)} of {counted(len(holes), 'hole')} found."
 
 
-def _buttons(ui: HolesUi) -> Markup:
+def _buttons(ui: HolesUi, surroundings: Surroundings) -> Markup:
     play = ui.play
+    if play.may_try_again:
+        again = pictured(play.stakes, "rotate-ccw", "Try again")
+        return buttons(surroundings.lesson, button(PRIMARY, Action.RESTART, again))
+    if play.is_over:
+        return verdict.onward_buttons(surroundings, surroundings.lesson)
+    replay = icon_button("replay", Action.REPLAY, "play", "Replay the folds")
+    if ui.shot:
+        primary = button(
+            PRIMARY, Action.CLOSE, pictured(play.stakes, "grid-3x3", "Back to the grid")
+        )
+    else:
+        # A beginner who has done all that the finger showed is shown what comes next.
+        beckons = (
+            play.stakes == "none" and surroundings.newcomer and play.marks == play.puzzle.holes
+        )
+        label = pictured(play.stakes, "unfold-horizontal", "Unfold "), _tries_left(play)
+        primary = button(PRIMARY, Action.SUBMIT, label, data_beckons=beckons)
+    if play.stakes == "one answer":
+        return buttons(replay, primary if ui.shot else surroundings.own_buttons)
+    hint = hint_button(play.stars_in_reach > 1, enabled=play.hints_left > 0)
+    return buttons(replay, hint, primary)
+
+
+def _tries_left(play: HolesPlay) -> Child:
+    if play.stakes != "stars":
+        return None
     left = f"{play.tries_left} tries left" if play.tries_left > 1 else "last try"
     pips = (tag("i", class_=None if n < play.tries_left else "spent") for n in range(TRIES))
-    tries = tag("span", pips, class_="button-pips", role="img", aria_label=left, title=left)
-    return buttons(
-        icon_button("replay", Action.REPLAY, "play", "Replay the folds"),
-        hint_button(play.stars_in_reach > 1, enabled=play.hints_left > 0),
-        button(PRIMARY, Action.CLOSE, "Back to the grid")
-        if ui.shot
-        else button(PRIMARY, Action.SUBMIT, "Unfold ", tries),
-    )
+    return tag("span", pips, class_="button-pips", role="img", aria_label=left, title=left)

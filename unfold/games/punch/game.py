@@ -18,6 +18,7 @@ GAME = GameOf[PunchPuzzle, PunchPlay, PunchUi](
     seeded=seeded,
     practice=seeded,
     read=PunchPuzzle.read,
+    read_proven=PunchPuzzle.read_proven,
     from_sheet=PunchPuzzle.from_sheet,
     check_folds=PunchPuzzle.check_folds,
     begin=PunchPlay,

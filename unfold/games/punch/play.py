@@ -31,7 +31,7 @@ class PunchPlay(FoldingPlay[PunchPuzzle]):
 
     @property
     def outcome(self) -> Outcome:
-        return "failed" if self.misses == PUNCHES else super().outcome
+        return "failed" if self.misses == PUNCHES and self.stakes == "stars" else super().outcome
 
     @property
     def costs(self) -> list[Cost]:

@@ -43,6 +43,12 @@ class PunchPuzzle(FoldingPuzzle):
     @classmethod
     def read(cls, text: str) -> "PunchPuzzle":
         """The puzzle whose pattern a text such as `R3,D3 d4` makes."""
+        given = cls.read_proven(text)
+        shorter, proven = within(search(given.holes, (), given.par - 1), LINK_BUDGET)
+        return cls(shorter or given.route, given.holes, proven)
+
+    @classmethod
+    def read_proven(cls, text: str) -> "PunchPuzzle":
         if text.count(" ") != 1:
             raise MalformedError("A Punch puzzle needs folds and one punch.")
         folds, cell = text.split(" ")
@@ -51,8 +57,7 @@ class PunchPuzzle(FoldingPuzzle):
         holes = holes_from(route, parse_cell(cell))
         if len(holes) < FEWEST_HOLES:
             raise RefusedError(f"A Punch pattern has at least {FEWEST_HOLES} holes.")
-        shorter, proven = within(search(holes, (), len(route) - 1), LINK_BUDGET)
-        return cls(shorter or route, holes, proven)
+        return cls(route, holes)
 
     @classmethod
     def from_sheet(cls, _size: int, folds: Route, punches: tuple[Cell, ...]) -> "PunchPuzzle":

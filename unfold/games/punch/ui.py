@@ -13,7 +13,7 @@ from unfold.games.folding.ui import FoldingUi, Swing
 from unfold.games.punch.play import PunchPlay
 from unfold.games.punch.puzzle import holes_from, punchable
 from unfold.paper.geometry import Cell
-from unfold.paper.notation import cell_text
+from unfold.paper.notation import cell_text, parse_cell
 
 PUNCH_KEYS = ("p", "Space")
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
@@ -29,6 +29,15 @@ class PunchUi(FoldingUi[PunchPlay]):
     @property
     def held(self) -> Cell | None:
         return resting.cell if isinstance(resting := self.resting, Holding) else None
+
+    @property
+    def answer(self) -> str:
+        return f"{super().answer} {cell_text(self.held)}" if self.held else super().answer
+
+    def given(self, answer: str) -> Self:
+        folds, _, cell = answer.partition(" ")
+        ui = super().given(folds)
+        return ui._hold(parse_cell(cell))[0] if cell else ui
 
     @property
     def would_repeat(self) -> bool:
@@ -58,7 +67,9 @@ class PunchUi(FoldingUi[PunchPlay]):
                 return self._take_up()
             case Field(FieldName.DIRECTION, "punch"), _:
                 return self._take_up()
-            case Press(Action.PUNCH) | Key("Enter"), Holding() if self.would_repeat:
+            case Press(Action.PUNCH) | Key("Enter"), Holding() if (
+                self.would_repeat or self.play.stakes == "one answer"
+            ):
                 return self, []
             case Press(Action.PUNCH) | Key("Enter"), Holding(cell):
                 opening = Opening(len(self.play.folds), rolling=True)

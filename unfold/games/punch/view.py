@@ -4,7 +4,7 @@ from functools import cache
 
 from unfold.draw import paper, signs
 from unfold.draw.words import counted, cover_words, listed
-from unfold.games.controls import PRIMARY, button
+from unfold.games.controls import PRIMARY, button, pictured
 from unfold.games.events import Action
 from unfold.games.folding.buttons import Option, folding_buttons, selectors
 from unfold.games.folding.phases import Choosing, Dragging, Opening
@@ -89,8 +89,9 @@ def _tries_left(ui: PunchUi) -> Markup:
     left = PUNCHES - ui.play.misses
     words = f"{left} {'try' if left == 1 else 'tries'} left"
     pattern = f"The pattern to make: holes at {listed(cell_texts(ui.play.puzzle.holes))}."
+    tries = tag("p", words, id="match", class_="unseen" if ui.play.is_over else None, role="status")
     return join(
-        tag("p", words, id="match", class_="unseen" if ui.play.is_over else None, role="status"),
+        tries if ui.play.stakes == "stars" else None,
         tag("p", pattern, id="pattern", class_="unseen"),
     )
 
@@ -111,6 +112,8 @@ def _lines(ui: PunchUi, surroundings: Surroundings) -> tuple[Child, ...]:
             return hint_lines(ui, f" punch {cell_text(ui.held)}.")
         if ui.would_repeat:
             return (f"Punching {cell_text(ui.held)} makes the holes that you have already tried.",)
+        if play.stakes == "one answer":
+            return (f"Your answer: punch at {cell_text(ui.held)}.",)
         layers = grid_after(play.folds).punch([ui.held]).bit_count()
         return (f"Punching {cell_text(ui.held)} will make {counted(layers, 'hole')}.",)
     if ui.watched == play.puzzle.par:
@@ -138,9 +141,15 @@ def _lines(ui: PunchUi, surroundings: Surroundings) -> tuple[Child, ...]:
 def _buttons(ui: PunchUi, surroundings: Surroundings) -> Markup:
     more = [Option("punch", "● Punch", bool(ui.play.folds and punchable(ui.play.folds)))]
     showing = ui.held and ("punch", "cell", cell_text(ui.held))
-    primary = None
+    primary, stakes = None, ui.play.stakes
     if isinstance(ui.phase, Opening):
-        primary = button(PRIMARY, Action.CLOSE, "Fold it up again")
+        primary = button(PRIMARY, Action.CLOSE, pictured(stakes, "rotate-ccw", "Fold it up again"))
     elif ui.held:
-        primary = button(PRIMARY, Action.PUNCH, "Punch", enabled=not ui.would_repeat)
+        label, beckons = (
+            pictured(stakes, "circle-dot", "Punch"),
+            stakes == "none" and surroundings.newcomer,
+        )
+        primary = button(
+            PRIMARY, Action.PUNCH, label, enabled=not ui.would_repeat, data_beckons=beckons
+        )
     return folding_buttons(ui, surroundings, selectors(ui, more, showing), primary)

@@ -88,7 +88,7 @@ class Day(Screen):
             buttons,
             subtitle=issue_words(day, model.today),
             layout="filled",
-            day=day,
+            paper=colour_of(day),
             shows_said=bool(said),
         )
 

@@ -6,6 +6,7 @@ from unfold.app.bar import bar, bar_link, notice, paper_of, site_link, today_lin
 from unfold.app.model import Model, Session
 from unfold.app.routes import HOME, Address, ScreenName, ToPractice, ToPuzzle, ToScreen, address_of
 from unfold.app.screens.today.levels import day_address, issue_words, level_chips
+from unfold.draw.colours import colour_of
 from unfold.draw.icons import icon
 from unfold.draw.words import clock_words
 from unfold.games import codes
@@ -25,7 +26,9 @@ def puzzle_view(model: Model, session: Session) -> Markup:
 
 def around(model: Model, session: Session, pieces: Markup) -> Markup:
     puzzle_id, play = session.puzzle_id, session.play
-    style, definitions = paper_of(puzzle_id.day if isinstance(puzzle_id, Dated) else model.today)
+    style, definitions = paper_of(
+        colour_of(puzzle_id.day if isinstance(puzzle_id, Dated) else model.today)
+    )
     return tag(
         "main",
         definitions,

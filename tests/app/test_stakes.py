@@ -1,0 +1,62 @@
+"""The games in a lesson, where no try is the last, and as items that take one answer."""
+
+import pytest
+
+from tests.app.tab import event
+from unfold import games
+from unfold.errors import RefusedError
+from unfold.games.controls import button
+from unfold.games.events import Action, Found
+from unfold.games.ui import Surroundings
+
+ITEMS = [("holes", "4 R2 c2", "a1,c2"), ("crease", "R4,D4", "R3"), ("punch", "R3,D3 e5", "R3 e5")]
+
+
+def after(ui, *events):
+    for each in events:
+        ui, _ = ui.handle(event(each) if isinstance(each, str) else each)
+    return ui
+
+
+def lesson(name, text, *moves):
+    game = games.load(name)
+    return game.resume(game.read(text), moves, "none")
+
+
+@pytest.mark.parametrize(("name", "text", "answer"), ITEMS)
+def test_an_item_keeps_its_answer_and_neither_hints_nor_judges(name, text, answer):
+    game = games.load(name)
+    ui = game.answering(game.read(text), answer)
+    pressed = after(ui, "hint", "submit", "punch", "give-up", "confirm")
+    assert (pressed.answer, pressed.play.moves) == (answer, ui.play.moves)
+    page = game.view(pressed, Surroundings(False, own_buttons=button("on", Action.NEXT, "On")))
+    assert 'id="on"' in page
+    for action in ("hint", "submit", "punch", "give-up"):
+        assert f'data-action="{action}"' not in page
+
+
+def test_each_wrong_try_of_a_lesson_opens_the_paper_and_may_be_made_again():
+    ui = lesson("holes", "4 R2 c2")
+    for _ in range(5):
+        ui = after(ui, "mark a1", "submit")
+        assert ui.play.may_try_again
+        assert ui.rolling
+        ui = after(ui, "restart")
+    assert after(ui, "mark b2", "mark c2", "submit").play.stars == 1
+
+
+def test_a_failed_puzzle_with_stars_at_stake_cannot_be_tried_again():
+    game = games.load("holes")
+    with pytest.raises(RefusedError):
+        game.resume(game.read("4 R2 c2"), ["a1", "try", "a2", "try", "a3", "try", "again"])
+
+
+def test_a_lesson_has_no_last_punch():
+    wrong = (f"punch d{row}" for row in range(1, 6))
+    assert lesson("punch", "R3,D3 e5", "R3", *wrong, "D3", "punch e5").play.stars == 1
+
+
+def test_a_lessons_hint_undoes_what_is_in_its_way():
+    ui = lesson("crease", "R4,D4", "R6", "D6")
+    ui = after(ui, "hint", Found(ui.play.puzzle.route))
+    assert (ui.play.folds, ui.chosen) == ((), ui.play.puzzle.route[0])
