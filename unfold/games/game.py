@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from unfold.chance import Chance
 from unfold.draw.picture import Picture
@@ -18,6 +18,9 @@ from unfold.games.puzzle import Daily, Puzzle
 from unfold.games.ui import Surroundings, Ui
 from unfold.markup import Markup
 from unfold.paper.geometry import Cell, Fold
+
+if TYPE_CHECKING:
+    from unfold.games.setter import Setter
 
 PuzzleT = TypeVar("PuzzleT", bound=Puzzle)
 PlayT = TypeVar("PlayT", bound=Play[Puzzle])
@@ -63,6 +66,8 @@ class Game(ABC):
     # A name for each kind of mistake that a play may report.
     mistakes: Mapping[str, str] = field(default_factory=dict)
     exam: ExamItems | None = None
+    # Loads what makes its puzzles to order and marks answers, which no daily puzzle needs.
+    setter: "Callable[[], Setter] | None" = None
     # Whether it is played on two things side by side, which need a low window's whole width.
     wide: bool = False
 

@@ -1,4 +1,4 @@
 """What every game's released puzzles share: dates, seeds and sets. Never change what it makes.
 
-May import errors and chance.
+May import errors, chance and paper.
 """

@@ -1,4 +1,4 @@
 """Makes the daily puzzles and seeded sets of Crease. Never change what it makes.
 
-May import chance, paper and games.released.
+May import errors, chance, paper and games.released.
 """
