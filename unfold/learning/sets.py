@@ -39,11 +39,15 @@ class PuzzleSet:
         return list(map(self.task, range(self.count)))
 
 
+def check_seed(seed: str) -> None:
+    if len(seed) > LONGEST_SEED or not seed.isprintable():
+        raise RefusedError(f"A seed is up to {LONGEST_SEED} printable characters.")
+
+
 @lru_cache(2)
 def from_seed(name: str, level: str, count: int, seed: str) -> PuzzleSet:
     games.listing(name).check_level(level)
-    if len(seed) > LONGEST_SEED or not seed.isprintable():
-        raise RefusedError(f"A seed is up to {LONGEST_SEED} printable characters.")
+    check_seed(seed)
     puzzles = seeded_set(name, level, seed, games.load(name).seeded)
     title = f"{name.title()}, {level}, set {seed}"
     return PuzzleSet(title, count, (Task(level, puzzle) for puzzle in puzzles))

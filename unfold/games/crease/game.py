@@ -1,5 +1,7 @@
 """Crease, as the app and the commands see it."""
 
+from typing import TYPE_CHECKING
+
 from unfold.games.crease.audit import AUDIT
 from unfold.games.crease.help import how_to_play
 from unfold.games.crease.making import daily, seeded
@@ -9,6 +11,16 @@ from unfold.games.crease.puzzle import CreasePuzzle
 from unfold.games.crease.ui import CreaseUi
 from unfold.games.crease.view import view
 from unfold.games.game import GameOf
+
+if TYPE_CHECKING:
+    from unfold.games.setter import Setter
+
+
+def _setter() -> "Setter":
+    from unfold.games.crease.setter import SETTER
+
+    return SETTER
+
 
 GAME = GameOf[CreasePuzzle, CreasePlay, CreaseUi](
     name=CreasePuzzle.game,
@@ -27,6 +39,7 @@ GAME = GameOf[CreasePuzzle, CreasePlay, CreaseUi](
     draw_for_print=pictures,
     help=how_to_play,
     audit=AUDIT,
+    setter=_setter,
     tagline="Fold to the outline",
     task="Fold the sheet on its guides until it covers just the shaded shape.",
 )

@@ -1,5 +1,7 @@
 """Holes, as the app and the commands see it."""
 
+from typing import TYPE_CHECKING
+
 from unfold.games.game import GameOf
 from unfold.games.holes.audit import AUDIT
 from unfold.games.holes.exam import EXAM
@@ -12,6 +14,16 @@ from unfold.games.holes.practice import adaptive
 from unfold.games.holes.puzzle import HolesPuzzle
 from unfold.games.holes.ui import HolesUi
 from unfold.games.holes.view import view
+
+if TYPE_CHECKING:
+    from unfold.games.setter import Setter
+
+
+def _setter() -> "Setter":
+    from unfold.games.holes.setter import SETTER
+
+    return SETTER
+
 
 GAME = GameOf[HolesPuzzle, HolesPlay, HolesUi](
     name=HolesPuzzle.game,
@@ -30,6 +42,7 @@ GAME = GameOf[HolesPuzzle, HolesPlay, HolesUi](
     draw_for_print=pictures,
     help=how_to_play,
     audit=AUDIT,
+    setter=_setter,
     tagline="Find the holes",
     wide=True,
     task="The sheet is folded, then punched. Draw where the holes are once it is unfolded.",

@@ -1,5 +1,7 @@
 """Punch, as the app and the commands see it."""
 
+from typing import TYPE_CHECKING
+
 from unfold.games.game import GameOf
 from unfold.games.punch.audit import AUDIT
 from unfold.games.punch.help import how_to_play
@@ -9,6 +11,16 @@ from unfold.games.punch.play import PunchPlay
 from unfold.games.punch.puzzle import PunchPuzzle
 from unfold.games.punch.ui import PunchUi
 from unfold.games.punch.view import view
+
+if TYPE_CHECKING:
+    from unfold.games.setter import Setter
+
+
+def _setter() -> "Setter":
+    from unfold.games.punch.setter import SETTER
+
+    return SETTER
+
 
 GAME = GameOf[PunchPuzzle, PunchPlay, PunchUi](
     name=PunchPuzzle.game,
@@ -27,6 +39,7 @@ GAME = GameOf[PunchPuzzle, PunchPlay, PunchUi](
     draw_for_print=pictures,
     help=how_to_play,
     audit=AUDIT,
+    setter=_setter,
     tagline="One punch, all the holes",
     task="Fold the sheet on its guides so that one punch makes these holes.",
 )

@@ -1,0 +1,91 @@
+"""Crease targets made to order. Released seeds depend on the order of every draw."""
+
+from collections.abc import Iterator
+
+from unfold.chance import Chance
+from unfold.errors import RefusedError
+from unfold.games.crease.released.generator import generate
+from unfold.games.crease.released.levels import BOARD, LEVELS, SMALLEST_AREA, Level
+from unfold.games.crease.released.shape import Shape, is_bold
+from unfold.games.released.forks import leaves, mingled
+from unfold.games.released.routes import Folded, finds_nothing, routes
+from unfold.games.released.wishes import ALWAYS, ANY, Wish, exactly
+from unfold.paper.board import TRIANGLES_IN_A_CELL, TriangleSet
+from unfold.paper.grid import Grid
+from unfold.paper.solver import Route, search
+
+# A link cannot prove a par of six.
+LIMITS = Wish(fold_count=range(1, 6))
+_USUAL = Wish(fold_count=range(2, 5))
+_LEAST_FLAP = 2 * TRIANGLES_IN_A_CELL
+# The daily generator is asked until it has given nothing of use this many times running.
+_MOST_MISSES = 6
+
+
+def settled(wish: Wish) -> Wish:
+    """The wish with nothing left unsaid, or a refusal that names what cannot be."""
+    wish.refuse_choices("Crease")
+    if wish.punch_count or wish.half_holes != ANY:
+        lacked = "punch count" if wish.punch_count else "half-holes"
+        raise RefusedError(f"Crease has no punch, and so no {lacked}.")
+    wish = wish.within(Wish(size=BOARD.size), "Crease")
+    if wish.level:
+        level = LEVELS[wish.level]
+        # Straight folds make only rectangles.
+        diagonals = ANY if level.rectangle_allowed else ALWAYS
+        rules = Wish(fold_count=exactly(level.par), diagonals=diagonals)
+        return wish.within(rules, f"{wish.level.title()} Crease")
+    wish.keep_to(LIMITS, "Crease")
+    return wish.or_else(_USUAL)
+
+
+def shortest_routes(wish: Wish, chance: Chance) -> Iterator[Route]:
+    """One to every target that fits a settled wish."""
+    return mingled([_of_par(wish, par, chance) for par in wish.fold_count], chance)
+
+
+def _of_par(wish: Wish, par: int, chance: Chance) -> Iterator[Route]:
+    """The appealing shapes that the daily generator finds come first, and then all the rest."""
+    judged: set[TriangleSet] = set()
+    yield from _appealing(wish, par, judged, chance)
+    level = LEVELS.get(wish.level, Level("", par, rectangle_allowed=True, convex_allowed=True))
+    first_routes: dict[tuple[TriangleSet, bool, bool], Route] = {}
+
+    def is_worthwhile(flap: TriangleSet, after: Folded) -> bool:
+        if flap.bit_count() < _LEAST_FLAP:
+            return False
+        if after.bits.bit_count() < TRIANGLES_IN_A_CELL * SMALLEST_AREA:
+            return False
+        if len(after.route) == par:
+            return after.bits not in judged
+        # Many routes pass through one footprint, and one of the shortest is enough.
+        state = after.bits, after.diagonals > 0, after.off_centre > 0
+        if state not in first_routes or len(after.route) < len(first_routes[state]):
+            first_routes[state] = after.route
+        return first_routes[state] == after.route
+
+    def ending(paper: Folded) -> Route | None:
+        target = paper.bits
+        judged.add(target)
+        fair = is_bold(target, level) and Shape.of(target).fault(level) is None
+        return paper.route if fair and _needs(target, par) else None
+
+    yield from leaves(routes(BOARD, wish, par, is_worthwhile, ending), chance)
+
+
+def _appealing(wish: Wish, par: int, judged: set[TriangleSet], chance: Chance) -> Iterator[Route]:
+    level = next((level for level in LEVELS.values() if level.par == par), None)
+    misses = 0
+    while level and misses < _MOST_MISSES:
+        route, target, _ = generate(level, chance, None)
+        grid = Grid.folded(BOARD.size, route)
+        misses += 1
+        if target not in judged and wish.admits(grid.diagonals, grid.off_centre, 0):
+            judged.add(target)
+            if _needs(target, par):
+                misses = 0
+                yield route
+
+
+def _needs(target: TriangleSet, folds: int) -> bool:
+    return finds_nothing(search(BOARD, BOARD.sheet, target, folds - 1))

@@ -1,0 +1,74 @@
+"""Holes made to order, asked in words, and marked."""
+
+from collections.abc import Iterator
+
+from unfold.draw.paper import stack
+from unfold.draw.picture import Picture
+from unfold.draw.scenes import Crop
+from unfold.draw.words import listed
+from unfold.games.answers import items_in
+from unfold.games.holes.diagrams import step_words
+from unfold.games.holes.mistakes import explain
+from unfold.games.holes.pictures import pictures
+from unfold.games.holes.puzzle import HolesPuzzle
+from unfold.games.holes.released.options import with_options
+from unfold.games.holes.released.ordered import settled, sheets
+from unfold.games.questions import sheet_words
+from unfold.games.released.wishes import Wish
+from unfold.games.setter import OPTION_LETTERS, Item, Marking, Options, SetterOf
+from unfold.paper.notation import cell_texts, parse_cell
+
+
+def _items(wish: Wish, seed: str) -> Iterator[Item]:
+    made = sheets(wish, wish.chance("holes", seed))
+    if not wish.choices:
+        return (Item(HolesPuzzle(wish.size, grid.folds, punches)) for grid, punches in made)
+    return (
+        Item(HolesPuzzle(wish.size, sheet.grid.folds, sheet.punches), each, each.index(sheet.holes))
+        for sheet, each in with_options(made, wish.choices, wish.chance("options", seed))
+    )
+
+
+def _question(puzzle: HolesPuzzle, options: Options) -> str:
+    lines = [
+        f"{sheet_words(puzzle.size)} Each fold turns every layer on one side of a crease over "
+        "onto the other side. A diagonal crease runs through the centres of the cells that it "
+        "names. A punch makes a small hole at the centre of a cell, even if that is on a crease.",
+        *(step_words(puzzle, index) for index in range(len(puzzle.folds) + 1)),
+        "The sheet is then unfolded, to lie as it began. Which cells have a hole?",
+        *(
+            f"{letter}: {', '.join(cell_texts(option))}"
+            for letter, option in zip(OPTION_LETTERS, options, strict=False)
+        ),
+        f'End with "Answer:" and {"one letter" if options else "the cells, separated by commas"}.',
+    ]
+    return "\n".join(lines)
+
+
+def _pictures(puzzle: HolesPuzzle, options: Options) -> list[Picture]:
+    *steps, blank = pictures(puzzle, answered=False)
+    offered = [
+        Picture(letter, Crop(0, 0, puzzle.size), stack(puzzle.sheets[0].layers, option))
+        for letter, option in zip(OPTION_LETTERS, options, strict=False)
+    ]
+    return [*steps, *(offered or [blank])]
+
+
+def _marked(puzzle: HolesPuzzle, answer: str) -> Marking:
+    marks = frozenset(map(parse_cell, items_in(answer)))
+    if not marks:
+        return Marking(False, None, "No cell was marked.")
+    if strays := cell_texts(cell for cell in marks if max(cell) >= puzzle.size):
+        return Marking(False, None, f"The sheet has no cell at {listed(strays)}.")
+    mistake, sentence, _, _ = explain(puzzle, marks)
+    return Marking(marks == puzzle.holes, mistake.kind if mistake else None, sentence)
+
+
+SETTER = SetterOf(
+    puzzle_type=HolesPuzzle,
+    settled=settled,
+    items=_items,
+    ask=_question,
+    draw=_pictures,
+    mark=_marked,
+)

@@ -1,0 +1,62 @@
+"""Draws from a tree of decisions without repeats, and without building the tree.
+
+Each draw is one random walk from the root. Only what has been used up is remembered, so a draw
+from a vast tree is cheap, and a small tree is drawn to its last leaf.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from unfold.chance import Chance
+
+T = TypeVar("T")
+# A tree that is too large to use up is taken to be bare after this many ways tried in vain.
+_PATIENCE = 40_000
+
+
+@dataclass(frozen=True, slots=True)
+class Fork(Generic[T]):
+    # A way that is listed twice is taken twice as often.
+    ways: Sequence[int]
+    # Where a way leads: to another fork, to a leaf, or nowhere.
+    follow: "Callable[[int], Fork[T] | T | None]"
+
+
+def leaves(root: Fork[T], chance: Chance) -> Iterator[T]:
+    spent: set[tuple[int, ...]] = set()
+    in_vain = 0
+    while () not in spent and in_vain < _PATIENCE:
+        path: tuple[int, ...] = ()
+        here: Fork[T] | T | None = root
+        while isinstance(here, Fork):
+            fork, here = here, None
+            for way in in_random_order(fork.ways, chance):
+                if (*path, way) not in spent:
+                    in_vain += 1
+                    if (here := fork.follow(way)) is not None:
+                        path += (way,)
+                        break
+        spent.add(path)
+        if here is not None:
+            in_vain = 0
+            yield here
+
+
+def mingled(streams: Sequence[Iterator[T]], chance: Chance) -> Iterator[T]:
+    """From one at random each time, until all end. One listed twice comes up twice as often."""
+    while streams:
+        stream = chance.pick(streams)
+        try:
+            yield next(stream)
+        except StopIteration:
+            streams = [other for other in streams if other is not stream]
+
+
+def in_random_order(options: Sequence[T], chance: Chance) -> Iterator[T]:
+    """A shuffle that costs only as much as is taken from it."""
+    moved: dict[int, int] = {}
+    for left in range(len(options), 0, -1):
+        place = chance.below(left)
+        yield options[moved.get(place, place)]
+        moved[place] = moved.get(left - 1, left - 1)

@@ -1,0 +1,59 @@
+"""The routes on a board that fit a wish, as a tree to draw from."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from unfold.games.released.forks import Fork
+from unfold.games.released.wishes import Wish
+from unfold.paper.board import Board, Guide, TriangleSet
+from unfold.paper.solver import Route, Steps, within
+
+T = TypeVar("T")
+# What a link may spend on its par. A puzzle proven within it is the same when its code is read.
+_PROOF_BUDGET = 3000
+
+
+class Folded(NamedTuple):
+    bits: TriangleSet
+    route: Route = ()
+    diagonals: int = 0
+    off_centre: int = 0
+
+    def then(self, guide: Guide, bits: TriangleSet) -> "Folded":
+        return Folded(
+            bits,
+            (*self.route, guide.fold),
+            self.diagonals + bool(guide.fold.nx and guide.fold.ny),
+            self.off_centre + (2 * (self.bits & guide.moves).bit_count() != self.bits.bit_count()),
+        )
+
+
+def routes(
+    board: Board,
+    wish: Wish,
+    par: int,
+    is_worthwhile: Callable[[TriangleSet, Folded], bool],
+    ending: Callable[[Folded], Fork[T] | T | None],
+) -> Fork[T]:
+    """`is_worthwhile` judges each fold by its flap and what it leaves."""
+
+    def onward(paper: Folded) -> Fork[T]:
+        options = list(board.next_footprints(paper.bits))
+
+        def follow(way: int) -> Fork[T] | T | None:
+            guide, bits = options[way]
+            after = paper.then(guide, bits)
+            left = par - len(after.route)
+            if wish.admits(after.diagonals, after.off_centre, left) and is_worthwhile(
+                paper.bits & guide.moves, after
+            ):
+                return onward(after) if left else ending(after)
+            return None
+
+        return Fork(range(len(options)), follow)
+
+    return onward(Folded(board.sheet))
+
+
+def finds_nothing(search: Steps[Route | None]) -> bool:
+    return within(search, _PROOF_BUDGET) == (None, True)
