@@ -108,6 +108,7 @@ def test_the_app_names_no_game(module):
         assert text not in games.CATALOGUE or module in (
             "app.screens.make.studio_pictures",
             "records.entries",
+            "learning.chapters",
             "browser.sounds",
         )
 

@@ -135,7 +135,12 @@ class Tab:
 
     @property
     def ui(self):
-        return self.model.session.ui
+        return self._player.ui
+
+    @property
+    def _player(self):
+        screen = self.model.screen
+        return screen if screen and screen.hosts_a_game else self.model.session
 
     @property
     def play(self):
@@ -144,7 +149,10 @@ class Tab:
     def fold(self, folds):
         for fold in folds:
             ui = replace(self.ui, phase=Choosing(fold))
-            self.model = replace(self.model, session=self.model.session._replace(ui=ui))
+            if self._player is self.model.screen:
+                self.model = replace(self.model, screen=replace(self.model.screen, ui=ui))
+            else:
+                self.model = replace(self.model, session=self.model.session._replace(ui=ui))
             self.send("fold")
             assert self.play.moves[-1] == fold_text(fold)
         return self

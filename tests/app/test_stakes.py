@@ -57,6 +57,6 @@ def test_a_lesson_has_no_last_punch():
 
 
 def test_a_lessons_hint_undoes_what_is_in_its_way():
-    ui = lesson("crease", "R4,D4", "R6", "D6")
+    ui = lesson("crease", "R4,D4", "DR3", "UL13")
     ui = after(ui, "hint", Found(ui.play.puzzle.route))
     assert (ui.play.folds, ui.chosen) == ((), ui.play.puzzle.route[0])

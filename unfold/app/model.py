@@ -95,6 +95,8 @@ class Model:
     claims: Mapping[str, int] = field(default_factory=dict)
     # The steps back through the tab's history to the puzzle beneath the screen, or 0 if none.
     depth: int = 0
+    # Whether the step before this one in the tab's history is in the page too.
+    came_from_here: bool = False
     # Why nothing could be opened.
     problem: str = ""
     storage_failed: bool = False

@@ -29,7 +29,8 @@ from unfold.records import results, saves
 
 def visit(model: Model, arrival: Visit) -> Update:
     earlier = trail.read(model, arrival.kept)
-    left = _left(model, earlier)
+    from_here = earlier.came_from_here if earlier else model.came_from_here or arrival.pushed
+    left = replace(_left(model, earlier), came_from_here=from_here and not model.embedded)
     try:
         route = route_of(arrival.address, model.today)
         if isinstance(route, Home):
@@ -63,7 +64,7 @@ def go(model: Model, address: Address) -> Update:
 
 def back(model: Model, screen: Screen) -> Update:
     """One step back the way the player came, or after a link, up to the screen's place."""
-    if model.depth:
+    if model.came_from_here:
         return model, [GoBack(1)]
     up = address_of(ToScreen(screen.place)) if not model.embedded else model.way_back
     return model, [Go(up, instead=True)]

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum, auto
 from types import MappingProxyType
-from typing import ClassVar, NamedTuple, NewType, TypeAlias, assert_never
+from typing import ClassVar, Literal, NamedTuple, NewType, TypeAlias, assert_never
 
 from unfold import games
 from unfold.app.mangled_links import tidied
@@ -45,6 +45,9 @@ class ScreenName(StrEnum):
     SETTINGS = auto()
     BACKUP = auto()
     PRACTICE = auto()
+    COURSE = auto()
+    SHELF = auto()
+    LESSON = auto()
     KEEP = auto()
     ABOUT = auto()
     EXAM = "test"
@@ -82,6 +85,14 @@ class ToScreen(NamedTuple):
     presets: Fields = NO_FIELDS
 
 
+class ToItem(NamedTuple):
+    """One thing of the course or the shelf, by its id."""
+
+    name: Literal[ScreenName.COURSE, ScreenName.SHELF]
+    id: str
+    presets: Fields = NO_FIELDS
+
+
 class ToExam(NamedTuple):
     exam: str
     presets: Fields = NO_FIELDS
@@ -109,7 +120,7 @@ class ToEmbed(NamedTuple):
     presets: Fields = NO_FIELDS
 
 
-ScreenRoute: TypeAlias = ToScreen | ToExam | ToWorksheet | ToDemo | ToEmbed
+ScreenRoute: TypeAlias = ToScreen | ToItem | ToExam | ToWorksheet | ToDemo | ToEmbed
 Route: TypeAlias = Home | ToPuzzle | ToPractice | ScreenRoute
 
 
@@ -131,6 +142,8 @@ def address_of(route: Route, today: date | None = None) -> Address:
             path = ScreenName.PRACTICE, game, level
         case ToScreen(name, presets):
             path, query = (name,), dict(presets.items())
+        case ToItem(name, id):
+            path = name, id
         case ToExam(exam, presets, all_items):
             path, query = (ScreenName.EXAM, exam), dict(presets.items())
             query["all"] = "" if all_items else None
@@ -206,6 +219,10 @@ def _screen_route(name: ScreenName, rest: str, query: Mapping[str, str]) -> Rout
         case ScreenName.PRACTICE if rest:
             game, _, level = rest.lower().partition("/")
             return ToPractice(game, _level(level))
+        case ScreenName.COURSE | ScreenName.SHELF if rest:
+            return ToItem(name, re.sub("[^-a-z0-9].*", "", rest.lower()))
+        case ScreenName.COURSE:
+            return ToScreen(ScreenName.LEARN)
         case ScreenName.EXAM if rest:
             # Any name is a test, so a guess at where this one ends could open the wrong items.
             if not rest.isalnum():

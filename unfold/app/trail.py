@@ -21,6 +21,7 @@ class Trail(NamedTuple):
     forms: Mapping[ScreenName, Fields]
     claims: Mapping[str, int]
     depth: int
+    came_from_here: bool
 
     @property
     def text(self) -> str:
@@ -40,11 +41,11 @@ def of(model: Model) -> Trail | None:
         # A pasted backup can be megabytes long.
         fields = model.screen.fields.items()
         forms[model.screen.name] = {name: text for name, text in fields if name != FieldName.PASTED}
-    return Trail(session.route, forms, model.claims, model.depth)
+    return Trail(session.route, forms, model.claims, model.depth, model.came_from_here)
 
 
 def read(model: Model, text: str) -> Trail | None:
-    match loaded(text):
+    match kept := loaded(text) or {}:
         case {
             "puzzle": str(address),
             "forms": dict(forms),
@@ -58,5 +59,5 @@ def read(model: Model, text: str) -> Trail | None:
                     for screen, fields in forms.items()
                 }
                 if isinstance(route := route_of(address, model.today), ToPuzzle):
-                    return Trail(route, typed, claims, depth)
+                    return Trail(route, typed, claims, depth, kept.get("came_from_here") is True)
     return None

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from unfold import games
-from unfold.cli import audit, files, puzzles
+from unfold.cli import audit, course, files, puzzles
 from unfold.cli.process import guarded_streams, tidy_termination
 from unfold.draw.exports import VIEWS
 from unfold.errors import InputError, MalformedError, quoted
@@ -87,6 +87,8 @@ def _parser() -> argparse.ArgumentParser:
     daily.add_argument("--to", dest="last", metavar="DATE", help="every day up to this one")
     daily.add_argument("--level", type=str.lower, help="easy, medium, hard or expert")
 
+    levels = command("course", course.course, "List the levels of the course, with their answers.")
+
     holes = command("holes", puzzles.holes, "Fold a sheet, punch it and show the holes.")
     holes.add_argument("--punch", nargs="+", action="extend", required=True, help="like c4,e6")
 
@@ -124,6 +126,6 @@ def _parser() -> argparse.ArgumentParser:
         writing.add_argument("-o", "--output", type=Path, help="default: standard output")
     for by_game in (daily, check, sheet):
         by_game.add_argument("--game", type=str.lower, help=", ".join(games.CATALOGUE))
-    for printing in (daily, holes, fold, solve):
+    for printing in (daily, levels, holes, fold, solve):
         printing.add_argument("--json", dest="as_json", action="store_true", help="for programs")
     return parser

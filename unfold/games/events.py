@@ -68,6 +68,7 @@ class FieldName(StrEnum):
     LEVEL = auto()
     MONTH = auto()
     MOTION = auto()
+    MOVES = auto()
     OPENED = auto()
     PAPER = auto()
     PASTED = auto()

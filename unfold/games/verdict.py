@@ -15,10 +15,10 @@ from unfold.markup import Child, Markup, tag
 _CHADS = 26
 
 
-def won(play: Play[Puzzle], surroundings: Surroundings, headline: str) -> Markup:
+def won(play: Play[Puzzle], surroundings: Surroundings, headline: str, praise: str = "") -> Markup:
     if play.stakes == "one answer":
         return message(tag("b", headline))
-    time = f"Solved in {surroundings.time}! " if surroundings.time else ""
+    time = f"Solved in {surroundings.time}! " if surroundings.time else praise
     spared = sum(cost.times for cost in play.costs) >= MOST_STARS
     return message(
         stars(play.stars, landing=surroundings.just_won),

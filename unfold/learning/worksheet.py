@@ -32,7 +32,7 @@ def pages(puzzles: PuzzleSet, paper: str) -> Markup:
             page(puzzles.title, (_task(puzzles, n, False) for n in group), "Name")
             for group in _groups(indices, _PUZZLES_A_PAGE)
         ),
-        (page(f"Cut out and fold: {size} × {size}", _cut_out(size)) for size in sizes),
+        (page(f"Cut out and fold: {size} × {size}", cut_out(size)) for size in sizes),
         (
             page(
                 f"Answers: {puzzles.title}",
@@ -77,7 +77,7 @@ def _blank_sheets(puzzle: Puzzle) -> list[Markup]:
     return [standalone([step], BLACK_AND_WHITE) for step in steps]
 
 
-def _cut_out(size: int) -> Markup:
+def cut_out(size: int) -> Markup:
     diagonals = (
         chord(square(0, size), Fold(1, slope, c))
         for slope in (1, -1)

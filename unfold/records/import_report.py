@@ -9,6 +9,7 @@ from unfold.draw.words import listed
 
 class Thing(StrEnum):
     RESULT = "daily result"
+    LEVEL = "course level"
     PUZZLE = "saved puzzle"
     TEST = "test"
     DESIGN = "Studio design"

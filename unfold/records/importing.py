@@ -5,7 +5,7 @@ from functools import cached_property
 
 from unfold.errors import InputError
 from unfold.games.exam import NO_ANSWER
-from unfold.records import draft, exams, log, results, settings, viewed
+from unfold.records import course, draft, exams, log, results, settings, viewed
 from unfold.records.import_report import Report, Thing
 from unfold.records.saves import PLAYED, SAVES, Save
 from unfold.records.stored import ASIDE, Changes, Storage, dumped, loaded, replacing, set_aside
@@ -37,6 +37,7 @@ class Import:
         if key.startswith(exams.EXAMS):
             return self._exam(key, text)
         whole_values = {
+            course.KEY: self._course,
             log.KEY: self._log,
             draft.KEY: self._studio,
             settings.KEY: self._settings,
@@ -52,6 +53,13 @@ class Import:
             own, other = results.Result.read(mine[slot]), results.Result.read(theirs[slot])
             self.report.advanced[Thing.RESULT] += own.merged(other) != own
         return _aside_unless(whole, key, text) | results.merge_month(self._here, key, theirs)
+
+    def _course(self, key: str, text: str) -> Changes:
+        mine, theirs = course.stars(self._here), course.stars(self._there)
+        self.report.added[Thing.LEVEL] = len(theirs.keys() - mine.keys())
+        self.report.advanced[Thing.LEVEL] = sum(theirs.get(id, 0) > mine[id] for id in mine)
+        kept = _aside_unless(course.is_whole(self._there), key, text)
+        return kept | course.merge(self._here, self._there)
 
     def _log(self, key: str, text: str) -> Changes:
         mine, whole = log.held_in(self._here), log.read(text)[1]

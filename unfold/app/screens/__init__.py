@@ -5,7 +5,7 @@ May import what app may.
 
 from typing import assert_never
 
-from unfold.app.routes import ScreenName, ScreenRoute, ToDemo, ToEmbed, ToExam, ToWorksheet
+from unfold.app.routes import ScreenName, ScreenRoute, ToDemo, ToEmbed, ToExam, ToItem, ToWorksheet
 from unfold.app.screens.screen import Screen
 from unfold.games.events import FieldName
 
@@ -16,6 +16,14 @@ def screen_for(route: ScreenRoute) -> Screen:
             from unfold.app.screens.learn.exam import ALL_ITEMS, Exam
 
             return Exam({FieldName.SHOWING: ALL_ITEMS} if all_items else {}, exam=exam)
+        case ToItem(ScreenName.COURSE, id):
+            from unfold.app.screens.course.by_id import course_screen
+
+            return course_screen(id)
+        case ToItem(ScreenName.SHELF, id):
+            from unfold.app.screens.course.figure import FigureScreen
+
+            return FigureScreen(id=id)
         case ToWorksheet(code):
             from unfold.app.screens.make.worksheets import Worksheets
 
@@ -53,10 +61,18 @@ def _named(name: ScreenName) -> Screen:
             from unfold.app.screens.today.share import Share
 
             return Share()
-        case ScreenName.LEARN:
+        case ScreenName.LEARN | ScreenName.COURSE:
             from unfold.app.screens.learn.learn import Learn
 
             return Learn()
+        case ScreenName.SHELF:
+            from unfold.app.screens.course.shelf import Shelf
+
+            return Shelf()
+        case ScreenName.LESSON:
+            from unfold.app.screens.course.examples import MistakeLesson
+
+            return MistakeLesson()
         case ScreenName.PRACTICE:
             from unfold.app.screens.learn.practice import Practice
 

@@ -6,7 +6,6 @@ from unfold.draw import scenes
 from unfold.draw.words import counted, shape_words
 from unfold.games import verdict
 from unfold.games.controls import board_area, finger, mat
-from unfold.games.effects import Patch
 from unfold.games.folding import preview
 from unfold.games.folding.phases import Choosing
 from unfold.games.folding.ui import LINE_KEYS, TURN_KEYS, SomeFoldingUi
@@ -73,7 +72,6 @@ def ghost_finger(ui: SomeFoldingUi, words: str, start: Point, end: Point) -> Mar
 def _board(ui: SomeFoldingUi, drawn: Drawn, taught: Fold | None) -> Markup:
     board, playing = ui.play.puzzle.board, not ui.play.is_over
     crop, bits = preview.crop_for(board), board.folded(ui.folds_shown)
-    patch = ui.preview()
     # What was made lies on a bare mat.
     made = ui.play.stars > 0 and ui.watched is None
     scale = drawn.scale or preview.guide_numbers(board.size)
@@ -81,11 +79,9 @@ def _board(ui: SomeFoldingUi, drawn: Drawn, taught: Fold | None) -> Markup:
     square = tag(
         "div",
         tag("span", crop.plane("desk", desk), class_="scene"),
-        tag(
-            "div", _lesson(ui, taught) if taught else _paper(ui, bits, patch), id=f"take-{ui.take}"
-        ),
+        tag("div", _lesson(ui, taught) if taught else paper(ui), id=f"take-{ui.take}"),
         tag("span", crop.plane("signs", drawn.over), class_="scene"),
-        preview.overlay(patch),
+        preview.overlay(ui.preview()),
         drawn.finger or (taught and _teaching_finger(ui, taught)),
         tag("small", drawn.keys.help, id="keys", class_="sheet-keys") if playing else None,
         id="sheet",
@@ -128,13 +124,16 @@ def _teaching_finger(ui: SomeFoldingUi, fold: Fold) -> Markup:
     return ghost_finger(ui, words, start, fold.reflect(start))
 
 
-def _paper(ui: SomeFoldingUi, bits: int, patch: Patch) -> Markup:
+def paper(ui: SomeFoldingUi) -> Markup:
+    """At rest or swinging, with nothing of the game around it."""
     board = ui.play.puzzle.board
     crop = preview.crop_for(board)
     if ui.swing is None:
-        return preview.resting(
-            crop, folded(board.size, ui.folds_shown), board.outline(bits), patch, ui.wear
+        sheet, outline = (
+            folded(board.size, ui.folds_shown),
+            board.outline(board.folded(ui.folds_shown)),
         )
+        return preview.resting(crop, sheet, outline, ui.preview(), ui.wear)
     folds, opening, turn, held = ui.swing
     closing: scenes.Manner = "announced" if ui.watched is not None and ui.rolling else "closing"
     manner: scenes.Manner = "held" if held else "opening" if opening else closing

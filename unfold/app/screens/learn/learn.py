@@ -1,51 +1,60 @@
-"""Learn: practice, the timed test and the rules."""
+"""Learn: the course and its shelf, practice, the exam drill and the rules."""
 
-from unfold import games
-from unfold.app.model import Model, practice_levels
-from unfold.app.routes import ScreenName, ToPractice, ToScreen, address_of
+from collections.abc import Mapping
+
+from unfold.app.model import Model
+from unfold.app.routes import ScreenName, ToScreen, address_of
+from unfold.app.screens.course import tiles
+from unfold.app.screens.course.shelf import folded_words
 from unfold.app.screens.screen import Content, Screen
-from unfold.app.screens.widgets import card, doors
-from unfold.draw import samples
-from unfold.games.exam import ITEMS
-from unfold.markup import tag
-from unfold.records import exams
+from unfold.app.screens.widgets import doors
+from unfold.draw.icons import icon
+from unfold.games.events import Action
+from unfold.learning.chapters import CHAPTERS
+from unfold.learning.course import FIGURES, LEVELS, way_on
+from unfold.markup import Child, tag
+from unfold.records import course
+
+_ON_SHOW = 4
 
 
 class Learn(Screen):
     name = place = ScreenName.LEARN
 
     def view(self, model: Model) -> Content:
-        starts = (
-            tag(
-                "a",
-                game.title,
-                href=address_of(ToPractice(name, practice_levels(name)[0])),
-                aria_label=f"Practise {game.title}",
-            )
-            for name, game in games.CATALOGUE.items()
+        stars = course.stars(model.storage)
+        following = way_on(stars)
+        chapters = (
+            tiles.chapter_tile(chapter, stars, following in chapter.ids) for chapter in CHAPTERS
         )
-        scores = [save.right for _, save in exams.every(model.storage) if save.over]
-        cards = (
-            card(
-                samples.cottage(),
-                "Practice",
-                "Endless puzzles, at your level",
-                address_of(ToScreen(ScreenName.PRACTICE)),
-                tag("div", starts, class_="card-links"),
-                large=True,
-            ),
-            card(
-                samples.punched(),
-                "Timed test",
-                f"{ITEMS} items, in the style of the Dental Admission Test",
-                address_of(ToScreen(ScreenName.EXAM)),
-                tag("b", f"Your best: {max(scores)} of {ITEMS}") if scores else None,
-            ),
+        words = "Start" if not stars else "Continue" if following else "See your shelf"
+        onward = tiles.forward(Action.GO, words, tiles.address(following), beckons=not stars)
+        the_course = tiles.tiles(chapters, label="Chapters"), tag("div", onward, class_="buttons")
+        more = doors(
+            ("infinity", "Practice", "endless, at your level", ToScreen(ScreenName.PRACTICE)),
+            ("timer", "Exam drill", "DAT, 11+, CogAT styles", ToScreen(ScreenName.EXAM)),
+            ("book-open", "How to play", "the rules of each game", ToScreen(ScreenName.HELP)),
         )
-        body = (
-            tag("div", cards, class_="card-row"),
-            doors(
-                ("book-open", "How to play", "the rules of each game", ToScreen(ScreenName.HELP))
-            ),
+        columns = tag("div", the_course), tag("div", _shelf(stars), more)
+        done = len(LEVELS.keys() & stars)
+        subtitle = (
+            f"{done} of {len(LEVELS)} levels solved" if done else "A course from the first fold"
         )
-        return Content("Learn", body, subtitle="Get better at folding in your head", layout="wide")
+        body = tag("div", columns, class_="page-columns learn")
+        return Content("Learn", body, subtitle=subtitle, layout="wide")
+
+
+def _shelf(stars: Mapping[str, int]) -> Child:
+    """The latest figures, and always an outline that is still to be filled, if one is left."""
+    waiting = [id for id in FIGURES if id not in stars]
+    latest = [id for id in stars if id in FIGURES][-(_ON_SHOW - bool(waiting)) :]
+    heading = tag(
+        "a",
+        tag("h2", "Your shelf"),
+        tag("small", folded_words(stars), icon("chevron-right")),
+        id="shelf",
+        class_="learn-heading",
+        href=address_of(ToScreen(ScreenName.SHELF)),
+    )
+    shown = (tiles.figure_tile(id, stars) for id in [*latest, *waiting][:_ON_SHOW])
+    return heading, tiles.tiles(shown, label="Your latest figures")

@@ -5,6 +5,7 @@ from unfold.app import forgetting
 from unfold.app.bar import bar, bar_link, notice, paper_of, site_link, today_link
 from unfold.app.model import Model, Session
 from unfold.app.routes import HOME, Address, ScreenName, ToPractice, ToPuzzle, ToScreen, address_of
+from unfold.app.screens.lesson_link import lesson_button
 from unfold.app.screens.today.levels import day_address, issue_words, level_chips
 from unfold.draw.colours import colour_of
 from unfold.draw.icons import icon
@@ -49,6 +50,7 @@ def puzzle_game(model: Model, session: Session) -> Markup:
         onward=onward(model, session)[0] if session.play.is_over else None,
         time=clock_words(session.seconds),
         just_won=session.just_won,
+        lesson=lesson_button(session.play),
         tools_shown=settings.read(model.storage)[FieldName.TOOLS] == "shown",
     )
     return games.load(model.game).view(session.ui, surroundings)

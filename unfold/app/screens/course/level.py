@@ -1,0 +1,114 @@
+"""A level of the course. It has no clock, is not logged, and cannot be failed."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from unfold import games
+from unfold.app.bar import bar_link
+from unfold.app.effects import Ask, Effect, Go, Store
+from unfold.app.events import Event
+from unfold.app.model import Model, Update
+from unfold.app.routes import ScreenName, ToScreen, address_of
+from unfold.app.screens.course import tiles
+from unfold.app.screens.course.arrival import figure_arriving
+from unfold.app.screens.hosting import Hosting, stage
+from unfold.app.screens.lesson_link import lesson_button
+from unfold.app.screens.screen import Content
+from unfold.errors import InputError
+from unfold.games.controls import icon_button
+from unfold.games.effects import Focus
+from unfold.games.events import Action, FieldName, Press
+from unfold.games.ui import Surroundings, Ui
+from unfold.learning.course import LEVELS, chapter_of, way_on
+from unfold.learning.levels import Level
+from unfold.markup import Child, join
+from unfold.records import course, saves
+
+_BETWEEN_MOVES = ";"
+
+
+@dataclass(frozen=True, kw_only=True)
+class LevelScreen(Hosting):
+    name = ScreenName.COURSE
+    place = ScreenName.LEARN
+
+    level: Level
+    just_won: bool = False
+
+    def enter(self, model: Model) -> Update:
+        """Its moves are in the tab's trail: a reload or Back finds them, and a new visit none."""
+        moves = self.fields.get(FieldName.MOVES, "").split(_BETWEEN_MOVES)
+        with suppress(InputError):
+            return replace(self, ui=self._after(moves)).shown(model)
+        return replace(self, ui=self._after(self._given)).shown(model, Focus("sheet"))
+
+    def view(self, model: Model) -> Content:
+        ui, level, chapter = self.ui or self._after([]), self.level, chapter_of(self.level)
+        surroundings = Surroundings(
+            newcomer=bool(level.guide) or self._is_new_game(model),
+            just_won=self.just_won,
+            own_buttons=self._ending_buttons(),
+            lesson=lesson_button(ui.play),
+        )
+        if level.figure and ui.play.stars:
+            body = figure_arriving(level.figure, ui, surroundings)
+            content = Content(chapter.title, body, layout="stage")
+        else:
+            content = stage(model, ui, chapter.title, surroundings)
+        rules = address_of(ToScreen(ScreenName.HELP, {FieldName.GAME: level.game}))
+        return content._replace(
+            subtitle=f"Level {chapter.levels.index(level) + 1} of {len(chapter.levels)}",
+            aside=bar_link("rules", "circle-question-mark", "How to play", rules),
+            paper=tiles.paper_of_level(level),
+        )
+
+    def update(self, model: Model, event: Event) -> Update:
+        is_won = self.ui is not None and self.ui.play.stars > 0
+        match event:
+            case Press(Action.NEXT):
+                following = way_on(course.stars(model.storage), self.level)
+                return model, [Go(tiles.address(following), instead=True)]
+            case Press(Action.RESTART) if is_won or (self.ui and self._given):
+                return LevelScreen(level=self.level).enter(model)
+        return super().update(model, event)
+
+    def after_play(self, model: Model, before: Ui, now: Ui) -> Update:
+        play = now.play
+        if play.moves == before.play.moves:
+            return model, []
+        screen = self.filled(FieldName.MOVES, _BETWEEN_MOVES.join(play.moves))
+        model = replace(model, screen=replace(screen, just_won=play.stars > 0))
+        if self._given and not play.is_over and self._is_answered(now):
+            return screen.update(model, Press(Action.SUBMIT))
+        effects: list[Effect] = []
+        if play.stars:
+            effects.append(Store(course.record(model.storage, self.level.id, play.stars)))
+            if course.KEY not in model.storage and not model.embedded:
+                effects.append(Ask("persist"))
+        return model, effects
+
+    def _is_answered(self, ui: Ui) -> bool:
+        return len(ui.answer.split(",")) > len(self._given)
+
+    @property
+    def _given(self) -> list[str]:
+        """The moves that are made for the player: where the punch is, there is a hole."""
+        return self.level.text.split(" ")[-1:] if self.level.guide == "one tap" else []
+
+    def _after(self, moves: list[str]) -> Ui:
+        return games.load(self.level.game).resume(self.level.puzzle, moves, "none")
+
+    def _is_new_game(self, model: Model) -> bool:
+        game = self.level.game
+        met = (LEVELS[id].game for id in course.stars(model.storage) if id in LEVELS)
+        return saves.played_key(game) not in model.storage and game not in met
+
+    def _ending_buttons(self) -> Child:
+        steps = tiles.figure_address(self.level.id)
+        return join(
+            icon_button("again", Action.RESTART, "rotate-ccw", "Play it again"),
+            icon_button("steps", Action.GO, "printer", "Print or share it", data_value=steps)
+            if self.level.figure
+            else None,
+            tiles.forward(Action.NEXT, "Next"),
+        )
