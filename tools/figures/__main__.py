@@ -8,13 +8,14 @@ from pathlib import Path
 from tools.figures.search import candidates
 from tools.figures.sheets import save_sheets
 from unfold.draw.figures import Figure, finished, thumbnail
-from unfold.learning.figures import FIGURES, papers
+from unfold.learning.figure_papers import ORANGE
+from unfold.learning.figures import FIGURES
 from unfold.paper.notation import folds_text
 
 
 def search(options: argparse.Namespace) -> None:
     found = candidates(options.par, options.lopsided)[: options.most]
-    blanks = [Figure("", "", folds_text(route), turn, papers.ORANGE, "") for route, turn in found]
+    blanks = [Figure("", "", folds_text(route), turn, ORANGE, "") for route, turn in found]
     cards = [(f"{blank.route} {blank.turn}", thumbnail(blank)) for blank in blanks]
     save_sheets(cards, options.folder / f"par-{options.par}", columns=10, rows=8)
 

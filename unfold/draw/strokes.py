@@ -16,8 +16,7 @@ from unfold.draw.on_mat import FRONT, INK
 from unfold.markup import Attribute, Markup, join, tag
 
 SIDE = 100
-LINE_WIDTH = 2
-# A "line" is not filled, and an "eye" is ink with a glint.
+# An "eye" is ink with a glint.
 _FILLS = {
     "line": "none",
     "ink": INK,
@@ -28,7 +27,11 @@ _FILLS = {
     "gold": "#f9d45c",
     "blue": "#a9dcf7",
     "green": "#58b368",
+    "brown": "#96603a",
+    "blush": "#e2483d55",
 }
+_RIM = 1
+_WIDTHS = {"line": 1.6, "blush": 0}
 
 
 class Stroke(NamedTuple):
@@ -52,7 +55,7 @@ def drawn(stroke: Stroke) -> Markup:
         name,
         fill=_FILLS[stroke.pen],
         stroke=INK,
-        stroke_width=LINE_WIDTH if stroke.pen == "line" else LINE_WIDTH * 0.6,
+        stroke_width=_WIDTHS.get(stroke.pen, _RIM),
         pathLength=1,
         **place,
     )

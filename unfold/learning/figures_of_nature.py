@@ -1,16 +1,17 @@
 """Figures of animals, plants and food."""
 
 from unfold.draw.figures import Figure
-from unfold.learning.figures import papers
+from unfold.learning import figure_papers as papers
 
 NATURE = (
     Figure(
-        "mountain", "A mountain", "L5,D3", 135, papers.GREY,
-        "line M22 50 L32 40 L44 54 M56 62 L68 50 L78 60",
+        "mountain", "A mountain", "UL7,DR-1", 45, papers.GREY,
+        "white M44.5 26 L55.5 26 L74 45 L63 43 L58 52 L50 44 L42 53 L37 43 L26 45 Z; "
+        "both green M20 56 L27 71 L13 71 Z; green M33 60 L38 71 L28 71 Z",
     ),
     Figure(
         "mouse", "A mouse", "UL13,DL0", -90, papers.GREY,
-        "pink oval 56 56 13; eye oval 32 72 3.5; pink oval 8 86.5 3; "
+        "pink oval 56 56 13; eye oval 32 72 3.5; pink oval 9 86.5 3; "
         "line M20 81 L32 81 M20 84 L31 87; line M98 84 Q76 88 80 72 Q84 62 92 68",
     ),
     Figure(
@@ -24,24 +25,24 @@ NATURE = (
         "both line M33 40 L37 37; line M48 35 L52 36",
     ),
     Figure(
+        "ice-cream", "An ice cream", "L6,D2,DL1", -45, papers.PINK,
+        "gold M17 53 L83 53 L50 86 Z; both line M31 54 L56 79 M45 54 L63 72; red oval 50 21 7; "
+        "both line M22 29 L25 25 M34 20 L38 21 M14 41 L18 42",
+    ),
+    Figure(
         "fish", "A fish", "UL8,D3,R3", 135, papers.ORANGE,
         "eye oval 79 45 4.5; line M66 33 Q57 50 66 67; line M93 54 Q88 59 84 56; "
         "white M52 50 L38 41 Q34 50 38 59 Z; line M14 30 L28 40 M14 70 L28 60",
     ),
     Figure(
         "whale", "A whale", "L6,DR6,U5", 0, papers.BLUE,
-        "white M1 72 L50 72 Q64 76 68 91 L17 91 L1 75 Z; line M16 80 L52 80 M22 86 L56 86; "
-        "eye oval 27 59 3.5; line M58 62 Q68 80 76 74 Q76 66 70 60; line M97 22 L88 36",
+        "white M1 72 L50 72 Q64 76 68 91 L17 91 L1 75 Z; line M14 79 L54 79 M20 85 L58 85; "
+        "eye oval 27 60 3.5; line M60 62 Q70 80 78 74 Q78 66 72 60; blush oval 36 66 5 3",
     ),
     Figure(
         "shark", "A shark", "UL8,DR5,R1", -135, papers.GREY,
         "eye oval 21 52 2.2; white M14 57.5 L32 57.5 Q29 65 21 64 Z; "
         "line M39 52 L38 59 M44 52 L43 59 M49 52 L48 59",
-    ),
-    Figure(
-        "elephant", "An elephant", "UL9,D3,R2", 0, papers.GREY,
-        "eye oval 20 28 4; line M40 18 Q74 10 70 38 Q66 58 42 50; "
-        "white M22 50 Q18 64 4 64 Q14 58 14 48 Z; line M4 72 L14 72 M10 80 L20 80",
     ),
     Figure(
         "watermelon", "A watermelon", "UL7,DL0,D0", -90, papers.RED,
@@ -59,6 +60,12 @@ NATURE = (
         "ink oval 7 50 4; eye oval 28 42 4; line M18 58 Q25 64 32 60; "
         "line M64 16 L78 22 L68 30 L84 38 L62 46 L80 54 L68 66 L80 76 L62 84; "
         "line M84 16 L96 24 L88 30 M88 44 L97 52 L88 60 M86 68 L96 76 L84 84",
+    ),
+    Figure(
+        "elephant", "An elephant", "UL8,DR6,D2,R2", 45, papers.GREY,
+        "both blush oval 13 48 8 17; both line M26 15 Q20 40 28 58; both eye oval 37 37 3.8; "
+        "both white M40 54 Q38 66 27 62 Q34 60 35 51 Z; both line M41 48 Q44 62 44 79; "
+        "line M47 58 L53 58 M47 65 L53 65 M47 72 L53 72",
     ),
     Figure(
         "penguin", "A penguin", "UL14,UR-4,DL4,DR4", 45, papers.SLATE,
@@ -86,12 +93,12 @@ NATURE = (
     Figure(
         "frog", "A frog", "UL12,D3,R3,UL9", 45, papers.GREEN,
         "both eye oval 30 38 5; line M22 57 Q50 76 78 57; both ink oval 46 52 0.8; "
-        "both pink oval 14 55 4.5 3",
+        "both blush oval 14 56 4.5 3",
     ),
     Figure(
-        "tulip", "A tulip", "UL10,UL7,U4,L4", 45, papers.PINK,
-        "green M47 66 L53 66 L53 93 L47 93 Z; both green M46 92 Q42 68 14 66 Q28 84 46 92 Z; "
-        "line M14 44 Q22 66 50 66 Q78 66 86 44",
+        "flower", "A flower", "UL10,UL7,U4,L4", 45, papers.PINK,
+        "gold oval 50 47 9; both line M50 72 Q26 66 25 32; "
+        "both green M47 92 Q44 72 18 72 Q30 86 47 92 Z; green box 47.5 72 52.5 93",
     ),
     Figure(
         "owl", "An owl", "L4,UR-2,DR9,UL15", -45, papers.BROWN,
@@ -110,22 +117,25 @@ NATURE = (
     ),
     Figure(
         "duck", "A duck", "UL8,DR7,U5,R1", 0, papers.YELLOW,
-        "red M86 15 L98 15 L86 27 Z; eye oval 79 31 2.8; line M28 64 Q38 84 62 76 Q70 68 62 60",
+        "red M86 15 L98 15 L86 27 Z; eye oval 79 29 2.8; line M30 62 Q40 78 62 72 Q70 64 62 58; "
+        "blue M9 78 Q18 72 26 79 Q34 84 42 78 Q50 73 58 79 Q66 84 74 78 Q80 74 85 77 L85 85 L15 "
+        "85 Z",
     ),
     Figure(
         "dog", "A dog", "UR-2,DL1,D2,L6", -45, papers.BROWN,
-        "both eye oval 38 42 3.8; ink M43 60 L57 60 L50 68 Z; both line M25 23 L25 53; "
-        "pink M47 71 L53 71 Q50 81 47 71 Z",
+        "both brown M25 22 L25 53.5 L16.5 61.5 L1 46 Z; both eye oval 38 42 3.8; "
+        "ink M43 58 L57 58 L50 66 Z; red M46 70 L54 70 Q50 82 46 70 Z",
     ),
     Figure(
         "bat", "A bat", "UL8,D2,R2,DR7", 45, papers.VIOLET,
-        "both white oval 43 29 5; both ink oval 44 30 2; line M45 39 Q50 44 55 39; "
-        "both line M30 22 L3 72 M30 22 L18 58 M30 22 L30 45",
+        "both ink M42 29 L39 20 L47 26 Z; both white oval 45 33 4; both ink oval 45.5 33.5 1.5; "
+        "line M46 41 Q50 45 54 41; both line M36 34 L16 22 L2 74 M16 22 L16 62 M16 22 L28 50",
     ),
     Figure(
         "acorn", "An acorn", "UL13,DL2,R2,UL7", -45, papers.BROWN,
-        "line M21 44 Q50 52 79 44; both line M22 28 L36 45 M32 22 L50 46 M47 22 L28 44; "
-        "both eye oval 39 61 3; line M45 69 Q50 74 55 69",
+        "brown M21 21 L44 21 L47 5 L53 5 L56 21 L79 21 L79 44 Q50 52 21 44 Z; "
+        "both line M25 30 Q31 38 37 30 Q43 38 50 30; both eye oval 39 61 3; "
+        "line M45 69 Q50 74 55 69",
     ),
     Figure(
         "ladybird", "A ladybird", "UL13,D3,DL4,R3,UR-4", 45, papers.RED,
@@ -140,7 +150,7 @@ NATURE = (
     Figure(
         "rabbit", "A rabbit", "UL9,DR3,DR7,R3,D3", -135, papers.CREAM,
         "both pink oval 25 30 5 15; both eye oval 35 61 4; pink M46 69 L54 69 L50 74 Z; "
-        "both line M50 74 Q48 81 42 78; white box 47 80 53 87",
+        "both line M50 74 Q48 83 41 79; both blush oval 26 71 5 3",
     ),
     Figure(
         "bull", "A bull", "UL8,DR7,L6,UL11,U6", 45, papers.BROWN,
@@ -149,7 +159,8 @@ NATURE = (
     ),
     Figure(
         "crab", "A crab", "DR8,UL11,R3,UL8,L5", 45, papers.RED,
-        "both white oval 42 57 5; both ink oval 42 57 2; line M43 68 Q50 75 57 68; "
-        "both line M28 25 L22 40 L14 38; both line M28 62 L12 58 M29 68 L21 68 M32 72 L29 77",
+        "both red M29 23 Q10 40 14 48 Q24 54 29 38 L21 41 Z; both line M20 51 L33 63; "
+        "both white oval 43 56 5; both ink oval 43 56 2; line M43 67 Q50 74 57 67; "
+        "both line M33 66 L22 63 L18 66 M34 70 L27 69 L24 72 M37 74 L33 75 L32 78",
     ),
 )  # fmt: skip

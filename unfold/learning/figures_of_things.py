@@ -1,7 +1,7 @@
 """Figures of things that people make."""
 
 from unfold.draw.figures import Figure
-from unfold.learning.figures import papers
+from unfold.learning import figure_papers as papers
 
 THINGS = (
     Figure(
@@ -30,9 +30,12 @@ THINGS = (
         "pink box 45 31 55 41",
     ),
     Figure(
-        "train", "A train", "U5,U3", 0, papers.RED,
-        "both blue box 4 34 20 43; blue box 42 34 58 43; both blue box 23 34 39 43; "
-        "line M2 50 L98 50; both ink oval 12 62 5; both ink oval 25 62 5; line M50 50 L50 67",
+        "piano", "A piano", "U5,U3", 180, papers.RED,
+        "both line M10 57 L10 68 M20 57 L20 68 M30 57 L30 68 M40 57 L40 68; line M50 57 L50 68; "
+        "ink M8 54 L12 54 L12 63 L8 63 Z M18 54 L22 54 L22 63 L18 63 Z M38 54 L42 54 L42 63 L38 "
+        "63 Z M48 54 L52 54 L52 63 L48 63 Z M58 54 L62 54 L62 63 L58 63 Z M78 54 L82 54 L82 63 "
+        "L78 63 Z M88 54 L92 54 L92 63 L88 63 Z; "
+        "both ink oval 45 47 2.5 2; line M47.3 47 L47.3 37 L57.3 36 L57.3 47",
     ),
     Figure(
         "house", "A house", "DR4,DL4", 0, papers.RED,
@@ -61,8 +64,10 @@ THINGS = (
         "gold M42 20 L46 30 L56 30 L48 37 L51 47 L42 41 L33 47 L36 37 L28 30 L38 30 Z",
     ),
     Figure(
-        "kite", "A kite", "L5,U5", 45, papers.BLUE,
-        "red M50 50 L2 50 L50 98 Z; gold M50 50 L98 50 L50 2 Z; line M50 2 L50 98 M2 50 L98 50",
+        "ruler", "A ruler", "L4,R2", 90, papers.YELLOW,
+        "both line M10 39 L10 52 M30 39 L30 52; line M50 39 L50 52; "
+        "both line M20 39 L20 47 M40 39 L40 47; "
+        "both line M5 39 L5 43 M15 39 L15 43 M25 39 L25 43 M35 39 L35 43 M45 39 L45 43",
     ),
     Figure(
         "robot", "A robot", "L5,R3,D4", 90, papers.GREY,
@@ -84,7 +89,7 @@ THINGS = (
     ),
     Figure(
         "heart", "A heart", "UL10,D3,R3", -135, papers.RED,
-        "both eye oval 34 45 4.5; line M42 56 Q50 65 58 56; both pink oval 23 55 6 4",
+        "both eye oval 34 45 4.5; line M42 56 Q50 65 58 56; both blush oval 23 55 6 4",
     ),
     Figure(
         "rocket", "A rocket", "UL9,R3,D3", 45, papers.GREY,
@@ -99,8 +104,7 @@ THINGS = (
     ),
     Figure(
         "boat", "A boat", "UR1,DL2,UR-1", -45, papers.BLUE,
-        "white M50 36 L64 50 L36 50 Z; line M50 36 L50 50; both white oval 37 58 3; "
-        "white oval 50 58 3",
+        "both white oval 38 58 3; white oval 50 58 3; line M50 37 L50 51",
     ),
     Figure(
         "plane", "A plane", "UL15,DL0,U6", 0, papers.ICE,
@@ -129,8 +133,8 @@ THINGS = (
     ),
     Figure(
         "tooth", "A tooth", "UL9,R3,D3,DR8", 45, papers.CREAM,
-        "both eye oval 32 34 5; line M40 46 Q50 56 60 46; both pink oval 20 46 7 4; "
-        "line M34 8 Q50 18 66 8",
+        "both eye oval 32 42 5; line M41 51 Q50 60 59 51; both blush oval 20 53 7 4; "
+        "blue M82 10 Q83 19 92 20 Q83 21 82 30 Q81 21 72 20 Q81 19 82 10 Z",
     ),
     Figure(
         "clock", "A clock", "UL14,UR-6,DL6,DR2", 0, papers.TURQUOISE,
