@@ -49,7 +49,7 @@ def main() -> None:
         return added
 
     searching = command(search, "shapes of one par, with their routes and turns")
-    searching.add_argument("par", type=int, choices=range(1, 6))
+    searching.add_argument("par", type=int, choices=range(1, 5))
     searching.add_argument("--lopsided", action="store_true", help="those with no mirror line")
     searching.add_argument("--most", type=int, default=400, help="how many to draw")
     naming = command(blind, "the figures, shuffled and numbered, for a stranger to name")
