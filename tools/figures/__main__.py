@@ -8,13 +8,14 @@ from pathlib import Path
 from tools.figures.search import candidates
 from tools.figures.sheets import save_sheets
 from unfold.draw.figures import Figure, finished, thumbnail
-from unfold.learning.figures import FIGURES, papers
+from unfold.learning.figure_papers import ORANGE
+from unfold.learning.figures import FIGURES
 from unfold.paper.notation import folds_text
 
 
 def search(options: argparse.Namespace) -> None:
     found = candidates(options.par, options.lopsided)[: options.most]
-    blanks = [Figure("", "", folds_text(route), turn, papers.ORANGE, "") for route, turn in found]
+    blanks = [Figure("", "", folds_text(route), turn, ORANGE, "") for route, turn in found]
     cards = [(f"{blank.route} {blank.turn}", thumbnail(blank)) for blank in blanks]
     save_sheets(cards, options.folder / f"par-{options.par}", columns=10, rows=8)
 
@@ -48,7 +49,7 @@ def main() -> None:
         return added
 
     searching = command(search, "shapes of one par, with their routes and turns")
-    searching.add_argument("par", type=int, choices=range(1, 6))
+    searching.add_argument("par", type=int, choices=range(1, 5))
     searching.add_argument("--lopsided", action="store_true", help="those with no mirror line")
     searching.add_argument("--most", type=int, default=400, help="how many to draw")
     naming = command(blind, "the figures, shuffled and numbered, for a stranger to name")
