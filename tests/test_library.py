@@ -14,9 +14,9 @@ from hypothesis import strategies as st
 
 import unfold
 from tests.support import ROOT, any_folds, cell_folds, folded_sheets
-from unfold.draw.cuts import cuts_from_above, cuts_opened_flat
 from unfold.draw.exports import check_punch, svg_file
 from unfold.draw.fold_file import fold_file
+from unfold.draw.punches import chads_from_above, chads_opened_flat
 from unfold.paper.geometry import centre, contains
 from unfold.paper.layers import folded
 from unfold.paper.notation import parse_folds
@@ -84,7 +84,7 @@ def test_paper_and_every_kind_of_puzzle_draw_themselves():
 
 def test_a_punch_off_the_guides_takes_a_whole_disc_from_each_layer_under_it():
     sheet = folded(6, parse_folds("R3,3:4:31"))
-    cuts = [shapely.Polygon(cut).area for cut in cuts_opened_flat(sheet, [(4, 3)])]
+    cuts = [shapely.Polygon(cut).area for cut in chads_opened_flat(sheet, [(4, 3)])]
     assert cuts == pytest.approx([pi * 0.3**2] * 4, rel=0.02)
 
 
@@ -99,13 +99,13 @@ def test_a_punch_takes_from_each_layer_what_lies_under_it(sheet, data):
     cell = int(x), int(y)
     disc = shapely.Point(cell[0] + 0.5, cell[1] + 0.5).buffer(0.3, quad_segs=8)
     under = [disc & polygon(layer.corners) for layer in sheet.layers]
-    flat = list(map(polygon, cuts_opened_flat(sheet, [cell])))
+    flat = list(map(polygon, chads_opened_flat(sheet, [cell])))
     assert [cut.area for cut in flat] == pytest.approx([u.area for u in under if u.area > 1e-12])
     pieces = (
         polygon(lay.piece) for lay, u in zip(sheet.layers, under, strict=True) if u.area > 1e-12
     )
     assert all(piece.buffer(1e-6).covers(cut) for piece, cut in zip(pieces, flat, strict=True))
-    seen = shapely.union_all(list(map(polygon, cuts_from_above(sheet, [cell]))), grid_size=1e-9)
+    seen = shapely.union_all(list(map(polygon, chads_from_above(sheet, [cell]))), grid_size=1e-9)
     assert seen.area == pytest.approx(shapely.union_all(under, grid_size=1e-9).area, abs=1e-6)
     if any(contains(piece, motion.move_back(centre(cell))) for piece, motion in sheet.layers):
         check_punch(sheet, cell)

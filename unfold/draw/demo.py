@@ -7,12 +7,13 @@ from typing import Literal, NamedTuple
 
 from unfold.draw import scenes, signs
 from unfold.draw.colours import COLOURS
-from unfold.draw.cuts import cutouts
+from unfold.draw.punches import centres_opened_flat
 from unfold.draw.words import TRAVEL, counted, fold_words, listed
 from unfold.markup import Markup, join
 from unfold.paper.geometry import Cell, Fold, chord
 from unfold.paper.layers import Sheet, stages
 from unfold.paper.notation import NORMALS, cell_texts, fold_name
+from unfold.paper.scissors import remains
 
 # The same on every day, so that a demo matches its poster.
 PAPER = COLOURS[0]
@@ -58,7 +59,7 @@ class Demo:
 
     @cached_property
     def wear(self) -> scenes.Wear:
-        return scenes.Wear(cutouts(self.sheets[-1], self.punches), self.sheets[-1])
+        return scenes.Wear(remains(self.sheets[-1], (), self.punches), self.sheets[-1])
 
     @property
     def script(self) -> list[Shot]:
@@ -121,8 +122,7 @@ def description(demo: Demo) -> tuple[str, ...]:
         steps.append(f"Fold {count}: {words}.")
     if not demo.punches:
         return *steps, f"It ends as {counted(len(demo.sheets[-1].layers), 'layer')}."
-    # The parts of a hole on either side of a crease share a middle, if the crease runs through it.
-    holes = sorted({cutout.centre for cutout in cutouts(demo.sheets[-1], demo.punches)})
+    holes = centres_opened_flat(demo.sheets[-1], demo.punches)
     return (
         *steps,
         f"Punch: through every layer at {listed(cell_texts(demo.punches))}.",

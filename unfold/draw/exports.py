@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from unfold.draw.crease_file import crease_file
-from unfold.draw.cuts import cuts_from_above, cuts_opened_flat, layers_near
 from unfold.draw.paper import line_path, ring_path, stack
 from unfold.draw.picture import Picture, on_the_desk, standalone
+from unfold.draw.punches import chads_from_above, chads_opened_flat, layers_near
 from unfold.draw.rough import Spot
 from unfold.draw.scenes import Crop
 from unfold.errors import RefusedError
@@ -37,7 +37,7 @@ def picture(view: str, sheet: Sheet, punches: Sequence[Cell] = ()) -> Picture:
             for kind, valley in (("crease", True), ("mountain", False))
         )
     else:
-        over = join(map(_hole, cuts_opened_flat(sheet, punches)))
+        over = join(map(_hole, chads_opened_flat(sheet, punches)))
     return Picture(VIEWS[view], Crop(0, 0, sheet.size), join(stack(flat.layers), over))
 
 
@@ -48,8 +48,8 @@ def svg_file(view: str, sheet: Sheet, punches: Sequence[Cell]) -> str:
 
 
 def holes_on_top(sheet: Sheet, punches: Sequence[Cell]) -> Markup:
-    return join(dict.fromkeys(map(_hole, cuts_from_above(sheet, punches))))
+    return join(dict.fromkeys(map(_hole, chads_from_above(sheet, punches))))
 
 
-def _hole(cut: Sequence[Spot]) -> Markup:
-    return tag("path", class_="hole painted", d=ring_path([cut]))
+def _hole(chad: Sequence[Spot]) -> Markup:
+    return tag("path", class_="hole painted", d=ring_path([chad]))

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import ceil, cos, floor, pi, sin
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
-from unfold.draw.rough import Spot, rough_corners, rough_middle, roughly_within
-from unfold.markup import Markup, join, number, tag
+from unfold.draw.facets import facets_within, left_of, likeness, region_path
+from unfold.draw.rough import Spot, rough_corners
+from unfold.markup import Child, Markup, join, number, tag
 from unfold.paper.geometry import (
     Cell,
     Fold,
@@ -20,23 +21,16 @@ from unfold.paper.geometry import (
 )
 from unfold.paper.grid import WEDGES
 from unfold.paper.layers import Layer, Sheet
+from unfold.paper.scissors import Remains, moved
+from unfold.paper.stamps import HOLE_WIDTH
 
-HOLE_RADIUS = 0.3
+HOLE_RADIUS = float(HOLE_WIDTH / 2)
 # In cells: enough to see, and too little to mislead anyone who is counting.
 _THICKNESS, _THICKEST, _SHADOW = 0.018, 0.08, 0.05
 
 
-class Cutout(NamedTuple):
-    """What a punch took from one layer, anywhere on the flat sheet."""
-
-    # A point inside it, and the centre of the disc that it is part of.
-    inside: Spot
-    centre: Spot
-    path: str
-
-
-# On the guides, a hole is a cell of the flat sheet.
-Holes: TypeAlias = frozenset[Cell | Cutout]
+# On the guides, a hole is a cell of the flat sheet. Any others are told by the paper that remains.
+Holes: TypeAlias = frozenset[Cell] | Remains
 
 
 def coordinates(point: Point | Spot) -> str:
@@ -65,20 +59,57 @@ def stack(
 
     The paper shows the creases of `creased`, which is this sheet folded further.
     """
-    # Of layers that lie exactly on one another, only the nearest can be seen.
-    visible: dict[frozenset[Spot], tuple[Layer, int]] = {}
-    for layer in reversed(list(layers)) if beneath else layers:
-        corners = frozenset(rough_corners(layer))
-        visible[corners] = layer, visible.pop(corners, (layer, 0))[1] + 1
-    return join(_layer(layer, depth, holes, creased, beneath) for layer, depth in visible.values())
+    seen = _visible(reversed(list(layers)) if beneath else layers, holes)
+    if isinstance(holes, Remains):
+        return join(_cut_layer(*each, holes, creased is not None, beneath) for each in seen)
+    return join(_punched_layer(*each, holes, creased, beneath) for each in seen)
+
+
+def shadow_path(layers: Sequence[Layer], holes: Holes) -> str:
+    """All that the layers cover, to be filled by the nonzero rule."""
+    if not isinstance(holes, Remains):
+        return ring_path(layer.corners[:: 1 if layer.face_up else -1] for layer in layers)
+    return "".join(
+        region_path(moved(left_of(layer.piece, holes), layer.motion))
+        for layer, _ in _visible(layers, holes)
+    )
+
+
+def _visible(layers: Iterable[Layer], holes: Holes) -> Iterable[tuple[Layer, int]]:
+    """Of layers that lie exactly on one another, only the nearest can be seen, and their number."""
+    visible: dict[object, tuple[Layer, int]] = {}
+    for layer in layers:
+        cut_alike = likeness(layer.piece, holes) if isinstance(holes, Remains) else None
+        shape = frozenset(rough_corners(layer)), cut_alike
+        visible[shape] = layer, visible.pop(shape, (layer, 0))[1] + 1
+    return visible.values()
 
 
 @lru_cache(512)
-def _layer(layer: Layer, depth: int, holes: Holes, creased: Sheet | None, beneath: bool) -> Markup:
+def _punched_layer(
+    layer: Layer, depth: int, holes: frozenset[Cell], creased: Sheet | None, beneath: bool
+) -> Markup:
+    outline, paths = ring_path([layer.piece]), _hole_paths(holes, layer.piece)
+    details = (
+        tag("path", class_="ruling", d=ruling(layer.piece)),
+        _facets(layer.piece, creased, holes) if creased else None,
+        (tag("path", class_="hole", d=path) for path in paths),
+    )
+    return _layer(layer, depth, beneath, outline + "".join(paths), outline, details)
+
+
+def _cut_layer(layer: Layer, depth: int, left: Remains, creased: bool, beneath: bool) -> Child:
+    if not (face := region_path(left_of(layer.piece, left))):
+        return None
+    within = facets_within(layer.piece, left.sheet) if creased else ()
+    facets = (_facet(left.sheet.layers[each], region_path(left.facets[each])) for each in within)
+    # A ruling would run on across what the scissors have taken.
+    lines = None if left.cuts else tag("path", class_="ruling", d=ruling(layer.piece))
+    return _layer(layer, depth, beneath, face, face, (lines, facets if len(within) > 1 else None))
+
+
+def _layer(layer: Layer, depth: int, beneath: bool, face: str, edge: str, details: Child) -> Markup:
     """A layer is drawn where it lay on the flat sheet, then moved by its own motion."""
-    outline = ring_path([layer.piece])
-    cuts = _cuts(holes, layer.piece)
-    face = outline + "".join(cuts)
     motion = f"matrix({' '.join(number(float(term)) for term in layer.motion)})"
     thickness = min(_THICKNESS * depth, _THICKEST)
     is_white = layer.face_up != beneath
@@ -91,31 +122,32 @@ def _layer(layer: Layer, depth: int, holes: Holes, creased: Sheet | None, beneat
         "g",
         tag("path", class_="front" if is_white else "back", d=face),
         None if is_white else tag("path", class_="pattern", d=face, fill="url(#paper-pattern)"),
-        tag("path", class_="ruling", d=ruling(layer.piece)),
-        _facets(layer.piece, creased, holes) if creased else None,
-        (tag("path", class_="hole", d=cut) for cut in cuts),
-        tag("path", class_="edge", d=outline),
+        details,
+        tag("path", class_="edge", d=edge),
         transform=motion,
     )
     return tag("g", lowered("shade", thickness + _SHADOW), lowered("thickness", thickness), surface)
 
 
-def _facets(piece: Polygon, creased: Sheet, holes: Holes) -> Markup:
-    is_on_piece = roughly_within(piece)
+def _facets(piece: Polygon, creased: Sheet, holes: frozenset[Cell]) -> Markup:
     facets = _every_facet(creased, holes)
-    return join(facet for part, middle, facet in facets if is_on_piece(middle) and part != piece)
+    within = facets_within(piece, creased)
+    return join(facets[each] for each in within if creased.layers[each].piece != piece)
 
 
 @lru_cache(8)
-def _every_facet(creased: Sheet, holes: Holes) -> list[tuple[Polygon, Spot, Markup]]:
+def _every_facet(creased: Sheet, holes: frozenset[Cell]) -> list[Markup]:
+    return [
+        _facet(layer, ring_path([layer.piece]) + "".join(_hole_paths(holes, layer.piece)))
+        for layer in creased.layers
+    ]
+
+
+def _facet(layer: Layer, face: str) -> Markup:
     """Each part between creases takes the light by the way that it was last turned."""
-    facets = []
-    for part, motion in creased.layers:
-        light = (motion.a + motion.c < 0) + 2 * (motion.b + motion.d < 0) ^ (motion.a == 0)
-        face = ring_path([part]) + "".join(_cuts(holes, part))
-        facet = tag("path", class_="facet", d=face, fill=f"url(#light-{light})")
-        facets.append((part, rough_middle(part), facet))
-    return facets
+    motion = layer.motion
+    light = (motion.a + motion.c < 0) + 2 * (motion.b + motion.d < 0) ^ (motion.a == 0)
+    return tag("path", class_="facet", d=face, fill=f"url(#light-{light})")
 
 
 @lru_cache(512)
@@ -128,13 +160,8 @@ def ruling(piece: Polygon) -> str:
     return line_path(lines)
 
 
-def _cuts(holes: Holes, piece: Polygon) -> list[str]:
-    if not holes:
-        return []
-    is_on_piece = roughly_within(piece)
-    cutouts = (hole.path for hole in holes if isinstance(hole, Cutout) and is_on_piece(hole.inside))
-    cells = sorted(hole for hole in holes if not isinstance(hole, Cutout))
-    return [*sorted(cutouts), *filter(None, (_cut(cell, piece) for cell in cells))]
+def _hole_paths(holes: frozenset[Cell], piece: Polygon) -> list[str]:
+    return list(filter(None, (_hole_path(cell, piece) for cell in sorted(holes))))
 
 
 def _near(cell: Cell, piece: Polygon) -> bool:
@@ -143,7 +170,7 @@ def _near(cell: Cell, piece: Polygon) -> bool:
     return bool(min(xs) - 1 < cell[0] < max(xs) and min(ys) - 1 < cell[1] < max(ys))
 
 
-def _cut(cell: Cell, piece: Polygon) -> str:
+def _hole_path(cell: Cell, piece: Polygon) -> str:
     """A whole hole, or the wedges of it that are on this piece when a crease runs through it."""
     middle = centre(cell)
     if not (_near(cell, piece) and contains(piece, middle)):

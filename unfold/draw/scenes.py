@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
 from unfold.draw import signs
-from unfold.draw.paper import Holes, ring_path, ruling, stack
+from unfold.draw.paper import Holes, ring_path, ruling, shadow_path, stack
 from unfold.draw.rough import rough_corners
 from unfold.markup import Child, Markup, number, tag
 from unfold.paper.geometry import Fold, square
@@ -86,9 +86,7 @@ def swing(
     if manner == "opening":
         start, end = end, start
     origin, axis = hinge(crop, fold.opposite if manner == "opening" else fold)
-    shadow = tag(
-        "path", d=ring_path(layer.corners[:: 1 if layer.face_up else -1] for layer in start)
-    )
+    shadow = tag("path", d=shadow_path(start, wear.holes))
     return tag(
         "span",
         crop.plane("desk", where_it_lay(sheet.size)) if ghost else None,

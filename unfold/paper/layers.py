@@ -46,6 +46,15 @@ class Motion(NamedTuple):
         x, y = point[0] - self.e, point[1] - self.f
         return self.a * x + self.b * y, self.c * x + self.d * y
 
+    @property
+    def mirrors(self) -> bool:
+        # A turn has a = d and b = -c. A mirror image has a = -d and b = c.
+        return self.a != self.d if self.a else self.b == self.c
+
+    @property
+    def undone(self) -> "Motion":
+        return Motion(self.a, self.c, self.b, self.d, *self.move_back((0, 0)))
+
     def reflected(self, fold: Fold) -> "Motion":
         """This motion, followed by the reflection in the crease."""
         through_origin = fold._replace(c=0)
@@ -80,9 +89,7 @@ class Layer(NamedTuple):
 
     @property
     def face_up(self) -> bool:
-        # A turn has a = d and b = -c. A mirror image has a = -d and b = c.
-        a, b, c, d, _, _ = self.motion
-        return a == d if a else b != c
+        return not self.motion.mirrors
 
 
 class Crease(NamedTuple):

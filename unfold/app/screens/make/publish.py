@@ -20,7 +20,6 @@ from unfold.app.routes import (
 from unfold.app.screens.screen import Content, Screen
 from unfold.app.screens.widgets import card, choice, text_field, text_to_copy, titled
 from unfold.draw import demo_files, exports, poster, samples, scenes
-from unfold.draw.cuts import cutouts
 from unfold.draw.demo import Demo
 from unfold.draw.fold_file import fold_file
 from unfold.errors import InputError
@@ -29,6 +28,7 @@ from unfold.games.controls import PRIMARY, button, go_button
 from unfold.games.events import Action, FieldName, Press
 from unfold.games.puzzle import Coded, Puzzle
 from unfold.markup import Child, Markup, tag
+from unfold.paper.scissors import remains
 from unfold.records import draft
 
 _DEMO = codes.DEMO.noun
@@ -140,7 +140,7 @@ def _demo_offer(model: Model, demo: ToDemo) -> Child:
 
 def _picture(model: Model) -> Markup:
     work = draft.read(model.storage)
-    return scenes.alone(work.sheet, scenes.Wear(cutouts(work.sheet, work.punches)))
+    return scenes.alone(work.sheet, scenes.Wear(remains(work.sheet, (), work.punches)))
 
 
 def _links(routes: Mapping[str, Route]) -> Child:

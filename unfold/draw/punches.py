@@ -6,12 +6,12 @@ from itertools import pairwise
 from math import cos, hypot, sin, tau
 from typing import NamedTuple, TypeAlias
 
-from unfold.draw.paper import HOLE_RADIUS, Cutout, coordinates, ring_path
-from unfold.draw.rough import Spot, rough_corners, rough_middle
+from unfold.draw.paper import HOLE_RADIUS
+from unfold.draw.rough import Spot, rough_corners
 from unfold.paper.geometry import Cell
 from unfold.paper.layers import Layer, Sheet
 
-Cut: TypeAlias = tuple[Spot, ...]
+Chad: TypeAlias = tuple[Spot, ...]
 
 # In cells. Both are far more than a float's error, and far less than can be seen.
 _ROUNDING = 1e-9
@@ -31,40 +31,32 @@ class Edge(NamedTuple):
     c: float
 
 
-def cuts_from_above(sheet: Sheet, punches: Sequence[Cell]) -> Iterator[Cut]:
+def chads_from_above(sheet: Sheet, punches: Sequence[Cell]) -> Iterator[Chad]:
     for cell in punches:
-        cuts = [cut for _, cut in _cuts(sheet, cell)]
+        chads = [chad for _, chad in _chads(sheet, cell)]
         # One whole disc hides all the rest.
-        yield from [_disc(cell)] if _disc(cell) in cuts else dict.fromkeys(cuts)
+        yield from [_disc(cell)] if _disc(cell) in chads else dict.fromkeys(chads)
 
 
-def cuts_opened_flat(sheet: Sheet, punches: Sequence[Cell]) -> Iterator[Cut]:
+def chads_opened_flat(sheet: Sheet, punches: Sequence[Cell]) -> Iterator[Chad]:
     for cell in punches:
-        for layer, cut in _cuts(sheet, cell):
-            yield _opened_flat(layer, cut)
+        for layer, chad in _chads(sheet, cell):
+            yield _opened_flat(layer, chad)
 
 
-@lru_cache(2)
-def cutouts(sheet: Sheet, punches: tuple[Cell, ...]) -> frozenset[Cutout]:
-    """The holes as `stack` takes them, so that they stay in the paper as it opens."""
-    found = set()
-    for cell in punches:
-        for layer, cut in _cuts(sheet, cell):
-            (x, y), *corners = _opened_flat(layer, ((cell[0] + 0.5, cell[1] + 0.5), *cut))
-            path = _circle_path(x, y) if cut == _disc(cell) else ring_path([corners])
-            found.add(Cutout(rough_middle(corners), (round(x, 6), round(y, 6)), path))
-    return frozenset(found)
+def centres_opened_flat(sheet: Sheet, punches: Sequence[Cell]) -> list[Spot]:
+    """The parts of a hole on either side of a crease share one, if the crease runs through it."""
+    centres = (
+        _opened_flat(layer, ((x + 0.5, y + 0.5),))[0]
+        for x, y in punches
+        for layer, _ in _chads(sheet, (x, y))
+    )
+    return sorted({(round(x, 6), round(y, 6)) for x, y in centres})
 
 
-def _opened_flat(layer: Layer, cut: Cut) -> Cut:
+def _opened_flat(layer: Layer, chad: Chad) -> Chad:
     a, b, c, d, e, f = map(float, layer.motion)
-    return tuple((a * (x - e) + b * (y - f), c * (x - e) + d * (y - f)) for x, y in cut)
-
-
-def _circle_path(x: float, y: float) -> str:
-    left, right = coordinates((x - HOLE_RADIUS, y)), coordinates((x + HOLE_RADIUS, y))
-    arc = f"A{HOLE_RADIUS} {HOLE_RADIUS} 0 0 1 "
-    return f"M{left}{arc}{right}{arc}{left}Z"
+    return tuple((a * (x - e) + b * (y - f), c * (x - e) + d * (y - f)) for x, y in chad)
 
 
 def layers_near(sheet: Sheet, cell: Cell, reach: float) -> Iterator[tuple[Layer, tuple[Edge, ...]]]:
@@ -77,9 +69,9 @@ def layers_near(sheet: Sheet, cell: Cell, reach: float) -> Iterator[tuple[Layer,
 
 # Both views of a punch need these, and the Studio redraws the older punches with each new one.
 @lru_cache(8)
-def _cuts(sheet: Sheet, cell: Cell) -> list[tuple[Layer, Cut]]:
-    disc, cuts = _disc(cell), []
-    alike: dict[frozenset[Edge], Cut] = {}
+def _chads(sheet: Sheet, cell: Cell) -> list[tuple[Layer, Chad]]:
+    disc, chads = _disc(cell), []
+    alike: dict[frozenset[Edge], Chad] = {}
     for layer, edges in layers_near(sheet, cell, HOLE_RADIUS):
         # With fewer, it is too thin to see.
         if len(edges) >= 3:
@@ -87,11 +79,11 @@ def _cuts(sheet: Sheet, cell: Cell) -> list[tuple[Layer, Cut]]:
             if shape not in alike:
                 alike[shape] = _clipped(disc, edges)
             if alike[shape]:
-                cuts.append((layer, alike[shape]))
-    return cuts
+                chads.append((layer, alike[shape]))
+    return chads
 
 
-def _disc(cell: Cell) -> Cut:
+def _disc(cell: Cell) -> Chad:
     return tuple((cell[0] + 0.5 + dx, cell[1] + 0.5 + dy) for dx, dy in _RIM)
 
 
@@ -109,19 +101,19 @@ def _edges(layer: Layer) -> Iterator[Edge]:
             yield Edge(nx, ny, nx * ax + ny * ay)
 
 
-def _clipped(cut: Cut, edges: Sequence[Edge]) -> Cut:
+def _clipped(chad: Chad, edges: Sequence[Edge]) -> Chad:
     for nx, ny, c in edges:
-        depths = [nx * x + ny * y - c for x, y in cut]
+        depths = [nx * x + ny * y - c for x, y in chad]
         if max(depths) <= _ROUNDING:
             return ()
         if min(depths) < -_ROUNDING:
-            cut = tuple(_inner_corners(cut, depths))
-    return cut
+            chad = tuple(_inner_corners(chad, depths))
+    return chad
 
 
-def _inner_corners(cut: Cut, depths: list[float]) -> Iterator[Spot]:
-    (ax, ay), before = cut[-1], depths[-1]
-    for (bx, by), depth in zip(cut, depths, strict=True):
+def _inner_corners(chad: Chad, depths: list[float]) -> Iterator[Spot]:
+    (ax, ay), before = chad[-1], depths[-1]
+    for (bx, by), depth in zip(chad, depths, strict=True):
         if (before > 0) != (depth > 0):
             share = before / (before - depth)
             yield ax + share * (bx - ax), ay + share * (by - ay)

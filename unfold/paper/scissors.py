@@ -1,0 +1,162 @@
+"""Cuts through every layer of a folded sheet, and what remains of it, all exact.
+
+Each layer is cut where it lies, so layers that lie exactly on one another are cut only once.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from typing import NamedTuple
+
+from unfold.errors import RefusedError
+from unfold.paper.geometry import Cell, Fold, Point, Polygon, Rational, Whole, ratio, whole
+from unfold.paper.layers import Layer, Motion, Sheet, folded
+from unfold.paper.limits import check_corner_count
+from unfold.paper.regions import (
+    Region,
+    Ring,
+    clockwise,
+    lowest,
+    meets_itself,
+    polygon_of,
+    ring_of,
+    true_corners,
+    welded,
+)
+from unfold.paper.stamps import hole
+
+
+class Cut(NamedTuple):
+    """A polygon that is taken out of the paper as it lies after its first `folds` folds."""
+
+    corners: Ring
+    folds: int
+
+    @classmethod
+    def through(cls, sheet: Sheet, polygon: Polygon) -> "Cut":
+        """The polygon may run either way, repeat a corner, and reach past the paper or miss it."""
+        check_corner_count(len(polygon))
+        return cls(_checked(ring_of(polygon)), len(sheet.folds))
+
+    @property
+    def polygon(self) -> Polygon:
+        return polygon_of(self.corners)
+
+
+@dataclass(frozen=True, eq=False)
+class Remains:
+    """A sheet after its cuts. Make one with `remains`."""
+
+    sheet: Sheet
+    cuts: tuple[Cut, ...]
+    # What is left of each of the sheet's layers, where that lies. Equal layers share one.
+    regions: tuple[Region, ...]
+
+    @cached_property
+    def facets(self) -> tuple[Region, ...]:
+        """What is left of each layer, on the flat sheet."""
+        return tuple(map(_opened_flat, self.sheet.layers, self.regions))
+
+    @cached_property
+    def opened(self) -> Region:
+        """What is left of the flat sheet, with no seams at the creases."""
+        return welded(self.facets)
+
+    @property
+    def removed(self) -> Rational:
+        """The area that the flat sheet has lost."""
+        return self.sheet.size**2 - sum(region.area for region in self.regions)
+
+    @property
+    def pieces(self) -> int:
+        """Paper that touches only at a point does not hold together."""
+        return self.opened.pieces
+
+    def would_lose(self, cut: Cut) -> bool:
+        """Whether a cut through the sheet as it now lies would meet any paper."""
+        blade = Region((cut.corners,))
+        return any(region.within(blade).rings for region in dict.fromkeys(self.regions))
+
+
+@lru_cache(4)
+def remains(sheet: Sheet, cuts: tuple[Cut, ...], punches: tuple[Cell, ...] = ()) -> Remains:
+    """The sheet may have been folded further since a cut was made, but not since a punch."""
+    regions = _uncut(sheet)
+    for cut in (*(_punch(cell, len(sheet.folds)) for cell in punches), *cuts):
+        regions = _after(sheet, regions, cut)
+    return Remains(sheet, cuts, regions)
+
+
+def taken(sheet: Sheet, cut: Cut) -> Iterator[Polygon]:
+    """What a cut takes from each layer of uncut paper, as simple polygons on the flat sheet."""
+    then, lost = folded(sheet.size, sheet.folds[: cut.folds]), cache(Region((cut.corners,)).within)
+    for layer, region in zip(then.layers, _uncut(then), strict=True):
+        for ring in _opened_flat(layer, lost(region)).rings:
+            yield polygon_of(true_corners(ring))
+
+
+def moved(region: Region, motion: Motion) -> Region:
+    """Its rings run the same way round as before, even if the motion turns it over."""
+    rings = (motion.move_all(ring[:: -1 if motion.mirrors else 1]) for ring in region.rings)
+    # A motion in whole numbers leaves corners in lowest terms.
+    is_whole = all(term.denominator == 1 for term in motion)
+    return Region(tuple(tuple(ring if is_whole else map(lowest, ring)) for ring in rings))
+
+
+@lru_cache(128)
+def _checked(ring: Ring) -> Ring:
+    corners = true_corners(ring)
+    if not corners:
+        raise RefusedError("A cut needs three corners that are not in one line.")
+    if meets_itself(corners):
+        raise RefusedError("A cut may not cross or touch itself.")
+    return clockwise(corners)
+
+
+@lru_cache(16)
+def _punch(cell: Cell, folds: int) -> Cut:
+    return Cut(ring_of(hole(cell)), folds)
+
+
+@lru_cache(16)
+def _uncut(sheet: Sheet) -> tuple[Region, ...]:
+    alike: dict[frozenset[Whole], Region] = {}
+    regions = (moved(Region((ring_of(piece),)), motion) for piece, motion in sheet.layers)
+    return tuple(alike.setdefault(frozenset(region.rings[0]), region) for region in regions)
+
+
+# Enough for every cut of the longest list, so that one more costs only itself.
+@lru_cache(128)
+def _after(sheet: Sheet, before: tuple[Region, ...], cut: Cut) -> tuple[Region, ...]:
+    @cache
+    def blade(since: tuple[Fold, ...]) -> Region:
+        motion = Motion()
+        for fold in since:
+            motion = motion.reflected(fold)
+        return moved(Region((cut.corners,)), motion)
+
+    @cache
+    def left(region: Region, since: tuple[Fold, ...]) -> Region:
+        return region.without(blade(since))
+
+    return tuple(map(left, before, _swings(sheet, cut.folds)))
+
+
+@lru_cache(16)
+def _swings(sheet: Sheet, first: int) -> list[tuple[Fold, ...]]:
+    """For each layer, the folds that have moved it, but for the `first` few."""
+
+    def of(layer: Layer) -> Iterator[Fold]:
+        xs, ys = zip(*layer.piece, strict=True)
+        middle: Point = ratio(sum(xs), len(xs)), ratio(sum(ys), len(ys))
+        for index, fold in enumerate(sheet.folds):
+            if fold.scaled_side(whole(middle)) > 0:
+                middle = fold.reflect(middle)
+                if index >= first:
+                    yield fold
+
+    return [tuple(of(layer)) if first < len(sheet.folds) else () for layer in sheet.layers]
+
+
+def _opened_flat(layer: Layer, region: Region) -> Region:
+    return moved(region, layer.motion.undone)
