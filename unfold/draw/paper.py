@@ -1,12 +1,11 @@
 """Layers of paper as SVG, one unit to a cell. Colours and line widths are in scene.css."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 from math import ceil, cos, floor, pi, sin
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
-from unfold.draw.facets import facets_within, left_of, likeness, region_path
-from unfold.draw.rough import Spot, rough_corners
+from unfold.draw.rough import Spot, facets_within, rough_corners
 from unfold.markup import Child, Markup, join, number, tag
 from unfold.paper.geometry import (
     Cell,
@@ -19,18 +18,20 @@ from unfold.paper.geometry import (
     edges,
     turn,
 )
-from unfold.paper.grid import WEDGES
+from unfold.paper.grid import HOLE_WIDTH, WEDGES
 from unfold.paper.layers import Layer, Sheet
-from unfold.paper.scissors import Remains, moved
-from unfold.paper.stamps import HOLE_WIDTH
 
-HOLE_RADIUS = float(HOLE_WIDTH / 2)
+# What cuts need is imported on first use, to keep it out of a puzzle's start.
+if TYPE_CHECKING:
+    from unfold.paper.scissors import Remains
+
+HOLE_RADIUS = HOLE_WIDTH / 2
 # In cells: enough to see, and too little to mislead anyone who is counting.
 _THICKNESS, _THICKEST, _SHADOW = 0.018, 0.08, 0.05
 
 
 # On the guides, a hole is a cell of the flat sheet. Any others are told by the paper that remains.
-Holes: TypeAlias = frozenset[Cell] | Remains
+Holes: TypeAlias = "frozenset[Cell] | Remains"
 
 
 def coordinates(point: Point | Spot) -> str:
@@ -59,30 +60,32 @@ def stack(
 
     The paper shows the creases of `creased`, which is this sheet folded further.
     """
-    seen = _visible(reversed(list(layers)) if beneath else layers, holes)
-    if isinstance(holes, Remains):
-        return join(_cut_layer(*each, holes, creased is not None, beneath) for each in seen)
-    return join(_punched_layer(*each, holes, creased, beneath) for each in seen)
+    layers = list(layers)[:: -1 if beneath else 1]
+    if isinstance(holes, frozenset):
+        return join(_punched_layer(*each, holes, creased, beneath) for each in visible(layers))
+    from unfold.draw.cut_paper import cut_stack
+
+    return cut_stack(layers, holes, creased is not None, beneath)
 
 
 def shadow_path(layers: Sequence[Layer], holes: Holes) -> str:
     """All that the layers cover, to be filled by the nonzero rule."""
-    if not isinstance(holes, Remains):
+    if isinstance(holes, frozenset):
         return ring_path(layer.corners[:: 1 if layer.face_up else -1] for layer in layers)
-    return "".join(
-        region_path(moved(left_of(layer.piece, holes), layer.motion))
-        for layer, _ in _visible(layers, holes)
-    )
+    from unfold.draw.cut_paper import cut_shadow
+
+    return cut_shadow(layers, holes)
 
 
-def _visible(layers: Iterable[Layer], holes: Holes) -> Iterable[tuple[Layer, int]]:
-    """Of layers that lie exactly on one another, only the nearest can be seen, and their number."""
-    visible: dict[object, tuple[Layer, int]] = {}
+def visible(
+    layers: Iterable[Layer], likeness: Callable[[Polygon], Hashable] = lambda _: None
+) -> Iterable[tuple[Layer, int]]:
+    """Of like layers that lie exactly on one another, only the nearest, with their number."""
+    nearest: dict[Hashable, tuple[Layer, int]] = {}
     for layer in layers:
-        cut_alike = likeness(layer.piece, holes) if isinstance(holes, Remains) else None
-        shape = frozenset(rough_corners(layer)), cut_alike
-        visible[shape] = layer, visible.pop(shape, (layer, 0))[1] + 1
-    return visible.values()
+        shape = frozenset(rough_corners(layer)), likeness(layer.piece)
+        nearest[shape] = layer, nearest.pop(shape, (layer, 0))[1] + 1
+    return nearest.values()
 
 
 @lru_cache(512)
@@ -95,20 +98,12 @@ def _punched_layer(
         _facets(layer.piece, creased, holes) if creased else None,
         (tag("path", class_="hole", d=path) for path in paths),
     )
-    return _layer(layer, depth, beneath, outline + "".join(paths), outline, details)
+    return drawn_layer(layer, depth, beneath, outline + "".join(paths), outline, details)
 
 
-def _cut_layer(layer: Layer, depth: int, left: Remains, creased: bool, beneath: bool) -> Child:
-    if not (face := region_path(left_of(layer.piece, left))):
-        return None
-    within = facets_within(layer.piece, left.sheet) if creased else ()
-    facets = (_facet(left.sheet.layers[each], region_path(left.facets[each])) for each in within)
-    # A ruling would run on across what the scissors have taken.
-    lines = None if left.cuts else tag("path", class_="ruling", d=ruling(layer.piece))
-    return _layer(layer, depth, beneath, face, face, (lines, facets if len(within) > 1 else None))
-
-
-def _layer(layer: Layer, depth: int, beneath: bool, face: str, edge: str, details: Child) -> Markup:
+def drawn_layer(
+    layer: Layer, depth: int, beneath: bool, face: str, edge: str, details: Child
+) -> Markup:
     """A layer is drawn where it lay on the flat sheet, then moved by its own motion."""
     motion = f"matrix({' '.join(number(float(term)) for term in layer.motion)})"
     thickness = min(_THICKNESS * depth, _THICKEST)
@@ -138,12 +133,12 @@ def _facets(piece: Polygon, creased: Sheet, holes: frozenset[Cell]) -> Markup:
 @lru_cache(8)
 def _every_facet(creased: Sheet, holes: frozenset[Cell]) -> list[Markup]:
     return [
-        _facet(layer, ring_path([layer.piece]) + "".join(_hole_paths(holes, layer.piece)))
+        facet(layer, ring_path([layer.piece]) + "".join(_hole_paths(holes, layer.piece)))
         for layer in creased.layers
     ]
 
 
-def _facet(layer: Layer, face: str) -> Markup:
+def facet(layer: Layer, face: str) -> Markup:
     """Each part between creases takes the light by the way that it was last turned."""
     motion = layer.motion
     light = (motion.a + motion.c < 0) + 2 * (motion.b + motion.d < 0) ^ (motion.a == 0)

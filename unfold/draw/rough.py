@@ -1,10 +1,11 @@
 """Layers in floats. They are good enough to draw, and far quicker than fractions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import lru_cache
 from typing import TypeAlias
 
-from unfold.paper.geometry import Point, Polygon, whole
-from unfold.paper.layers import Layer
+from unfold.paper.geometry import Polygon, whole
+from unfold.paper.layers import Layer, Sheet
 
 Spot: TypeAlias = tuple[float, float]
 
@@ -14,12 +15,22 @@ def rough_corners(layer: Layer) -> list[Spot]:
     return [(x / w, y / w) for x, y, w in layer.motion.move_all(map(whole, layer.piece))]
 
 
-def rough_middle(corners: Sequence[Point | Spot]) -> Spot:
-    xs, ys = zip(*((float(x), float(y)) for x, y in corners), strict=True)
-    return sum(xs) / len(xs), sum(ys) / len(ys)
+@lru_cache(1024)
+def facets_within(piece: Polygon, creased: Sheet) -> tuple[int, ...]:
+    """The indices of the layers that a piece of the flat sheet has been folded into."""
+    is_on_piece = _roughly_within(piece)
+    return tuple(index for index, middle in enumerate(_middles(creased)) if is_on_piece(middle))
 
 
-def roughly_within(piece: Polygon) -> Callable[[Spot], bool]:
+@lru_cache(8)
+def _middles(creased: Sheet) -> list[Spot]:
+    return [
+        (sum(float(x) for x, _ in piece) / len(piece), sum(float(y) for _, y in piece) / len(piece))
+        for piece, _ in creased.layers
+    ]
+
+
+def _roughly_within(piece: Polygon) -> Callable[[Spot], bool]:
     """A quick test of many spots, each of which is clearly inside or outside a convex piece."""
     corners = [(float(x), float(y)) for x, y in piece]
     sides = list(zip(corners, [*corners[1:], corners[0]], strict=True))

@@ -19,6 +19,8 @@ CellSet: TypeAlias = int
 # Eighths of one cell: one bit for each of WEDGES.
 WedgeSet: TypeAlias = int
 
+# In cells.
+HOLE_WIDTH = 0.6
 # A direction from the centre into each wedge, clockwise on screen from the right.
 WEDGES = ((2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1))
 WHOLE_CELL: WedgeSet = (1 << len(WEDGES)) - 1

@@ -5,9 +5,8 @@ from fractions import Fraction
 from math import cos, sin, tau
 
 from unfold.paper.geometry import Cell, Point, Polygon, Rational, centre
+from unfold.paper.grid import HOLE_WIDTH
 
-# A punch's hole, in cells.
-HOLE_WIDTH = Fraction(3, 5)
 _FINENESS = 1000
 
 
@@ -48,4 +47,4 @@ def stamp(name: str, middle: Point, width: Rational = 1, quarter_turns: int = 0)
 
 def hole(cell: Cell) -> Polygon:
     """What a punch takes."""
-    return stamp("circle", centre(cell), HOLE_WIDTH)
+    return stamp("circle", centre(cell), Fraction(str(HOLE_WIDTH)))

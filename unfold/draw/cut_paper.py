@@ -1,0 +1,53 @@
+"""The layers of a sheet that has been cut, at any stage of its folding. `stack` calls on this."""
+
+from collections.abc import Iterable
+
+from unfold.draw.paper import drawn_layer, facet, ruling, visible
+from unfold.draw.rough import facets_within
+from unfold.markup import Child, Markup, join, tag
+from unfold.paper.geometry import Polygon
+from unfold.paper.layers import Layer
+from unfold.paper.regions import Region, welded
+from unfold.paper.scissors import Remains, moved
+
+
+def cut_stack(layers: Iterable[Layer], left: Remains, creased: bool, beneath: bool) -> Markup:
+    def drawn(layer: Layer, depth: int) -> Child:
+        if not (face := region_path(_left_of(layer.piece, left))):
+            return None
+        within = facets_within(layer.piece, left.sheet) if creased else ()
+        facets = (facet(left.sheet.layers[i], region_path(left.facets[i])) for i in within)
+        # A ruling would run on across what the scissors have taken.
+        lines = None if left.cuts else tag("path", class_="ruling", d=ruling(layer.piece))
+        details = lines, facets if len(within) > 1 else None
+        return drawn_layer(layer, depth, beneath, face, face, details)
+
+    return join(drawn(*each) for each in _visible(layers, left))
+
+
+def cut_shadow(layers: Iterable[Layer], left: Remains) -> str:
+    return "".join(
+        region_path(moved(_left_of(piece, left), motion))
+        for (piece, motion), _ in _visible(layers, left)
+    )
+
+
+def region_path(region: Region) -> str:
+    # There may be thousands of corners, too many for `ring_path`'s care over each number.
+    rings = ("L".join([f"{x:.4g} {y:.4g}" for x, y in ring]) for ring in region.rough)
+    return "".join(f"M{ring}Z" for ring in rings)
+
+
+def _left_of(piece: Polygon, left: Remains) -> Region:
+    within = facets_within(piece, left.sheet)
+    if len(within) == len(left.regions):
+        return left.opened
+    return left.facets[within[0]] if len(within) == 1 else welded(left.facets[i] for i in within)
+
+
+def _visible(layers: Iterable[Layer], left: Remains) -> Iterable[tuple[Layer, int]]:
+    # A cut from before the last fold can be in one layer and not in the one beneath.
+    def likeness(piece: Polygon) -> frozenset[Region]:
+        return frozenset(left.regions[index] for index in facets_within(piece, left.sheet))
+
+    return visible(layers, likeness)
