@@ -3,6 +3,7 @@
 import shutil
 import sys
 import zlib
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -44,11 +45,12 @@ def export(
     size: int,
     folds: list[str],
     punch: list[str] | None,
+    cuts: list[str] | None,
     kind: str | None,
     view: Any,
     output: Path | None,
 ) -> None:
-    paper = library.fold(folds, size=size)
+    paper = reduce(library.Paper.cut, cuts or (), library.fold(folds, size=size))
     if (kind or (output and output.suffix[1:].lower())) != "fold":
         _write(f"{paper.to_svg(view or 'folded', punch or ())}\n", output, ".svg")
     elif punch:

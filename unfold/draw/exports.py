@@ -1,10 +1,11 @@
-"""Any folded and punched sheet, seen three ways: folded, as a crease pattern, and opened flat."""
+"""Any sheet as a file: folded, as a crease pattern, opened flat, or as the paths of its cuts."""
 
 from collections.abc import Sequence
 
 from unfold.draw.crease_file import crease_file
+from unfold.draw.cut_file import cut_file
 from unfold.draw.paper import line_path, ring_path, stack
-from unfold.draw.picture import Picture, on_the_desk, standalone
+from unfold.draw.picture import Picture, offcuts, on_the_desk, standalone
 from unfold.draw.punches import chads_from_above, chads_opened_flat, layers_near
 from unfold.draw.rough import Spot
 from unfold.draw.scenes import Crop
@@ -13,8 +14,9 @@ from unfold.markup import Markup, join, tag
 from unfold.paper.geometry import Cell, centre, contains
 from unfold.paper.layers import Sheet, folded
 from unfold.paper.notation import cell_text
+from unfold.paper.scissors import Cut, remains
 
-VIEWS = {"folded": "Folded", "creases": "Creases", "holes": "Holes"}
+VIEWS = {"folded": "Folded", "creases": "Creases", "holes": "Holes", "cuts": "Cut paths"}
 # In cells. Floats rule out the layers that are further than this from a punch.
 _WORTH_AN_EXACT_TEST = 1e-3
 
@@ -25,8 +27,14 @@ def check_punch(sheet: Sheet, cell: Cell) -> None:
         raise RefusedError(f"There is no paper at {cell_text(cell)} to punch.")
 
 
-def picture(view: str, sheet: Sheet, punches: Sequence[Cell] = ()) -> Picture:
+def picture(
+    view: str, sheet: Sheet, punches: Sequence[Cell] = (), cuts: tuple[Cut, ...] = ()
+) -> Picture:
     flat = folded(sheet.size, ())
+    if cuts and view != "creases":
+        shown = sheet if view == "folded" else flat
+        content = offcuts(shown, remains(sheet, cuts, tuple(punches)))
+        return Picture(VIEWS[view], Crop.around([flat, shown]), content)
     if view == "folded":
         content = join(on_the_desk(sheet), holes_on_top(sheet, punches))
         return Picture(VIEWS[view], Crop.around([flat, sheet]), content)
@@ -41,10 +49,12 @@ def picture(view: str, sheet: Sheet, punches: Sequence[Cell] = ()) -> Picture:
     return Picture(VIEWS[view], Crop(0, 0, sheet.size), join(stack(flat.layers), over))
 
 
-def svg_file(view: str, sheet: Sheet, punches: Sequence[Cell]) -> str:
+def svg_file(view: str, sheet: Sheet, punches: Sequence[Cell], cuts: tuple[Cut, ...] = ()) -> str:
+    if view == "cuts":
+        return cut_file(remains(sheet, cuts, tuple(punches)))
     if view == "creases":
         return crease_file(sheet)
-    return str(standalone([picture(view, sheet, punches)._replace(caption="")]))
+    return str(standalone([picture(view, sheet, punches, cuts)._replace(caption="")]))
 
 
 def holes_on_top(sheet: Sheet, punches: Sequence[Cell]) -> Markup:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from unfold.draw import signs
-from unfold.draw.paper import Holes, stack
+from unfold.draw.paper import Holes, shadow_path, stack
 from unfold.draw.scenes import Crop, where_it_lay
 from unfold.markup import Child, Markup, join, number, tag
 from unfold.paper.geometry import Fold
@@ -21,6 +21,7 @@ _STYLES = {
     "ruling": 'fill="none" stroke="{ink}" stroke-opacity="0.35" stroke-width="<0.6>"',
     "edge": 'fill="none" stroke="{ink}" stroke-width="<1.2>"',
     "ghost": 'fill="none" stroke="{ink}" stroke-width="<0.6>" stroke-dasharray="<1.5>"',
+    "offcut": 'fill="{ink}" fill-opacity="0.55"',
     "hole": 'fill="{ink}"',
     "head": 'fill="{ink}"',
     "shaft": 'fill="none" stroke="{ink}" stroke-width="<1.8>"',
@@ -49,6 +50,12 @@ def fold_steps(crop: Crop, size: int, folds: tuple[Fold, ...]) -> list[Picture]:
 
 def on_the_desk(sheet: Sheet, holes: Holes = frozenset()) -> Markup:
     return join(where_it_lay(sheet.size), stack(sheet.layers, holes))
+
+
+def offcuts(sheet: Sheet, after: Holes, before: Holes = frozenset()) -> Markup:
+    """The paper over a tint of what has just been taken from it."""
+    tint = tag("path", class_="offcut", d=shadow_path(sheet.layers, before))
+    return join(tint, stack(sheet.layers, after))
 
 
 def cell_names(size: int) -> Markup:

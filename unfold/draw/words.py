@@ -32,6 +32,12 @@ def listed(items: Sequence[str]) -> str:
     return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def pieces_words(pieces: int) -> str:
+    if pieces > 1:
+        return f"The sheet falls into {pieces} pieces."
+    return "The sheet is in one piece." if pieces else "No paper is left."
+
+
 def date_words(day: date, today: date) -> str:
     words = f"{day.day} {MONTHS[day.month - 1]}"
     return words if day.year == today.year else f"{words} {day.year}"

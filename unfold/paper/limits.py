@@ -13,7 +13,8 @@ MAX_CUTS = 100
 MAX_CORNERS = 500
 # Enough for a float as programs print it.
 MAX_CUT_DIGITS = 20
-# Of all the cuts together, each counted once for every layer.
+MAX_CUT_TEXT = 50_000
+# Of all the cuts together, each counted once for every layer that it goes through.
 MAX_OPENED_CORNERS = 200_000
 
 
@@ -30,15 +31,6 @@ def check_fold_count(count: int) -> None:
 def check_corner_count(count: int) -> None:
     if count > MAX_CORNERS:
         raise RefusedError(f"A cut may have at most {MAX_CORNERS} corners.")
-
-
-def check_cuts(count: int, opened_corners: int) -> None:
-    if count > MAX_CUTS:
-        raise RefusedError(f"A sheet takes at most {MAX_CUTS} cuts.")
-    if opened_corners > MAX_OPENED_CORNERS:
-        raise RefusedError(
-            f"The cuts’ corners, times the layers, may come to at most {MAX_OPENED_CORNERS}."
-        )
 
 
 def check_within(cell: tuple[int, int], size: int) -> None:

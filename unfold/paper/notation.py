@@ -1,12 +1,20 @@
-"""Folds and cells as text, both ways: `R2`, `DL-1`, `R1.5`, `3:4:5`, `c4`."""
+"""Folds, cells and polygons as text: `R2`, `DL-1`, `R1.5`, `3:4:5`, `c4`, `0,0 1,0 0,1.5`."""
 
 import re
 from collections.abc import Iterable
 from fractions import Fraction
 
 from unfold.errors import MalformedError, RefusedError, quoted
-from unfold.paper.geometry import Cell, Fold, Rational, ratio
-from unfold.paper.limits import MAX_DIGITS, MAX_TEXT, MAX_WHOLE_DIGITS, check_fold_count
+from unfold.paper.geometry import Cell, Fold, Polygon, Rational, ratio
+from unfold.paper.limits import (
+    MAX_CUT_DIGITS,
+    MAX_CUT_TEXT,
+    MAX_DIGITS,
+    MAX_TEXT,
+    MAX_WHOLE_DIGITS,
+    check_corner_count,
+    check_fold_count,
+)
 from unfold.paper.typed import plain
 
 # Named for the way the flap travels, so each normal points the other way. Clockwise from right.
@@ -61,10 +69,10 @@ def equation(fold: Fold) -> str:
 
 
 def parse_fold(text: str) -> Fold:
-    spelled = _HALF.sub(".5", plain(text)).upper()
+    spelled, named = _HALF.sub(".5", plain(text)).upper(), f"fold {quoted(text)}"
     if match := re.fullmatch(f"([A-Z]+)({_NUMBER})", spelled):
         if match[1] in NORMALS:
-            fold = named_fold(match[1], _parse_number(match[2], text, MAX_DIGITS))
+            fold = named_fold(match[1], _parse_number(match[2], named, MAX_DIGITS))
             if fold_name(fold):
                 return fold
             raise MalformedError(
@@ -73,7 +81,7 @@ def parse_fold(text: str) -> Fold:
             )
     elif len(terms := spelled.split(":")) == 3:
         digits = MAX_DIGITS if re.search("[./]", spelled) else MAX_WHOLE_DIGITS
-        nx, ny, c = (_parse_number(term, text, digits) for term in terms)
+        nx, ny, c = (_parse_number(term, named, digits) for term in terms)
         if nx == ny == 0:
             raise RefusedError(f"The fold {quoted(text)} has a zero normal, so it is no line.")
         return Fold.along(nx, ny, c)
@@ -109,6 +117,27 @@ def parse_cells(text: str) -> tuple[Cell, ...]:
     return tuple(map(parse_cell, _items(text)))
 
 
+def parse_polygon(text: str) -> Polygon:
+    """Brackets are ignored. One sign must stand within every pair, and one between all pairs."""
+    if len(text) > MAX_CUT_TEXT:
+        raise RefusedError(f"A cut may be at most {MAX_CUT_TEXT} characters long.")
+    spelled = re.sub(r"[][()]", " ", _HALF.sub(".5", plain(text))).upper()
+    parts = re.split(r"([\s,;]+)", re.sub(r"\s", " ", spelled).strip(" ,;"))
+    terms, signs = parts[::2], [sign.strip()[:1] for sign in parts[1::2]]
+    # With decimal commas the signs come out of step, and the numbers must not be paired up wrongly.
+    if len(terms) % 2 or len(set(signs[::2])) > 1 or len(set(signs[1::2])) > 1:
+        raise MalformedError(
+            f"The cut {quoted(text)} is not a list of corners, such as 0,0 1.5,0 0,2/3."
+        )
+    check_corner_count(len(terms) // 2)
+    numbers = [_parse_number(term, f"cut {quoted(text)}", MAX_CUT_DIGITS) for term in terms]
+    return tuple(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+def parse_coordinate(text: str) -> Fraction:
+    return _parse_number(plain(text).strip(), "cut", MAX_CUT_DIGITS)
+
+
 def _items(text: str) -> list[str]:
     if len(text) > MAX_TEXT:
         raise RefusedError(f"A list may be at most {MAX_TEXT} characters long.")
@@ -117,14 +146,14 @@ def _items(text: str) -> list[str]:
     return [item for item in spaced.split() if plain(item)]
 
 
-def _parse_number(term: str, fold: str, digits: int) -> Fraction:
+def _parse_number(term: str, within: str, digits: int) -> Fraction:
     if not re.fullmatch(_NUMBER, term) or re.search("/0+$", term):
         raise MalformedError(
-            f"In the fold {quoted(fold)}, {quoted(term.lower())} is not a finite number "
+            f"In the {within}, {quoted(term.lower())} is not a finite number "
             "such as 3, -1.5 or 2/3."
         )
     if re.search(f"[0-9]{{{digits + 1}}}", term):
-        raise RefusedError(f"The fold {quoted(fold)} has a number of over {digits} digits.")
+        raise RefusedError(f"The {within} has a number of over {digits} digits.")
     return Fraction(term)
 
 

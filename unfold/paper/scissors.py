@@ -3,15 +3,15 @@
 Each layer is cut where it lies, so layers that lie exactly on one another are cut only once.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from unfold.errors import RefusedError
 from unfold.paper.geometry import Cell, Fold, Point, Polygon, Rational, Whole, ratio, whole
-from unfold.paper.layers import Layer, Motion, Sheet, folded
-from unfold.paper.limits import check_corner_count
+from unfold.paper.layers import Layer, Motion, Sheet, folded, stages
+from unfold.paper.limits import MAX_CUT_DIGITS, MAX_CUTS, MAX_OPENED_CORNERS, check_corner_count
 from unfold.paper.regions import (
     Region,
     Ring,
@@ -36,6 +36,11 @@ class Cut(NamedTuple):
     def through(cls, sheet: Sheet, polygon: Polygon) -> "Cut":
         """The polygon may run either way, repeat a corner, and reach past the paper or miss it."""
         check_corner_count(len(polygon))
+        terms = (
+            term for corner in polygon for value in corner for term in value.as_integer_ratio()
+        )
+        if any(abs(term) >= 10 ** (2 * MAX_CUT_DIGITS) for term in terms):
+            raise RefusedError(f"A cut has a number of over {2 * MAX_CUT_DIGITS} digits.")
         return cls(_checked(ring_of(polygon)), len(sheet.folds))
 
     @property
@@ -72,10 +77,22 @@ class Remains:
         """Paper that touches only at a point does not hold together."""
         return self.opened.pieces
 
-    def would_lose(self, cut: Cut) -> bool:
-        """Whether a cut through the sheet as it now lies would meet any paper."""
-        blade = Region((cut.corners,))
-        return any(region.within(blade).rings for region in dict.fromkeys(self.regions))
+    @property
+    def rough_area(self) -> float:
+        return sum(sum(region.rough_areas) for region in self.regions)
+
+
+def check_cuts(
+    sheet: Sheet, cuts: Sequence[Cut], most: int = MAX_CUTS, most_opened: int = MAX_OPENED_CORNERS
+) -> None:
+    if len(cuts) > most:
+        raise RefusedError(f"A sheet takes at most {most} cuts.")
+    layers = [len(stage.layers) for stage in stages(sheet.size, sheet.folds)]
+    if sum(len(cut.corners) * layers[cut.folds] for cut in cuts) > most_opened:
+        raise RefusedError(
+            f"That is too much for so many layers: opened out, the cuts may have at most "
+            f"{most_opened:,} corners."
+        )
 
 
 @lru_cache(4)
