@@ -6,7 +6,7 @@ games.crease.released.
 
 import datetime
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal
 
@@ -14,13 +14,16 @@ from unfold import games
 from unfold.draw import exports
 from unfold.draw.fold_file import fold_file
 from unfold.draw.picture import standalone
-from unfold.errors import MalformedError, quoted
+from unfold.errors import MalformedError, RefusedError, quoted
 from unfold.games import codes
 from unfold.games.crease.released.levels import BOARD
 from unfold.games.holes.puzzle import HolesPuzzle
 from unfold.games.released.days import parse_day
+from unfold.paper.corners import Corners, polygon_from
+from unfold.paper.geometry import Polygon
 from unfold.paper.layers import Sheet, folded
 from unfold.paper.notation import cell_texts, fold_text, parse_cells, parse_folds
+from unfold.paper.scissors import Cut, check_cuts, remains, taken
 from unfold.paper.solver import shortest
 
 # More than every ending of three folds, so any route of up to six is settled within it.
@@ -36,6 +39,7 @@ class Paper:
 
     size: int
     folds: tuple[str, ...]
+    _cuts: tuple[Cut, ...] = field(default=(), repr=False, kw_only=True)
 
     @property
     def area(self) -> Fraction:
@@ -56,22 +60,46 @@ class Paper:
         """The corners of any gaps that the paper surrounds."""
         return self._rings[1:]
 
+    @property
+    def removed(self) -> Fraction:
+        """The area that the cuts have taken from the flat sheet. Overlaps count once."""
+        return Fraction(remains(self._sheet, self._cuts).removed)
+
+    @property
+    def cuts(self) -> tuple[Ring, ...]:
+        """Rings on the flat sheet, whose union is what the cuts have taken."""
+        return tuple(_ring(ring) for cut in self._cuts for ring in taken(self._sheet, cut))
+
+    @property
+    def pieces(self) -> int:
+        """How many pieces the sheet is in. Paper that touches only at a point comes apart."""
+        return remains(self._sheet, self._cuts).pieces
+
+    def cut(self, polygon: Corners) -> "Paper":
+        """With a polygon cut through every layer: "3,3 4,3 3,4.5", or pairs of numbers."""
+        cuts = *self._cuts, Cut.through(self._sheet, polygon_from(polygon))
+        check_cuts(self._sheet, cuts)
+        return replace(self, _cuts=cuts)
+
     def to_svg(
-        self, view: Literal["folded", "creases", "holes"] = "folded", punches: Items = ()
+        self, view: Literal["folded", "creases", "holes", "cuts"] = "folded", punches: Items = ()
     ) -> str:
         _check_view(view, exports.VIEWS)
         cells = parse_cells(_text(punches))
         for cell in cells:
             exports.check_punch(self._sheet, cell)
-        return exports.svg_file(view, self._sheet, cells)
+        return exports.svg_file(view, self._sheet, cells, self._cuts)
 
     def to_fold(self, view: Literal["folded", "creases"] = "creases") -> str:
         """A FOLD 1.2 document."""
         _check_view(view, ("folded", "creases"))
+        if self._cuts:
+            raise RefusedError("A FOLD file cannot hold cuts; use SVG.")
         return fold_file(self._sheet, view)
 
     def _repr_svg_(self) -> str:
-        return str(standalone([exports.picture(v, self._sheet) for v in ("folded", "creases")]))
+        views = "folded", "holes" if self._cuts else "creases"
+        return str(standalone([exports.picture(v, self._sheet, (), self._cuts) for v in views]))
 
     @property
     def _sheet(self) -> Sheet:
@@ -79,8 +107,7 @@ class Paper:
 
     @property
     def _rings(self) -> tuple[Ring, ...]:
-        rings = self._sheet.footprint.rings
-        return tuple(tuple((Fraction(x), Fraction(y)) for x, y in ring) for ring in rings)
+        return tuple(map(_ring, self._sheet.footprint.rings))
 
 
 @dataclass(frozen=True)
@@ -156,6 +183,10 @@ def daily(
 
 def _holes_puzzle(folds: Items, cells: Items, size: int) -> HolesPuzzle:
     return HolesPuzzle(size, parse_folds(_text(folds)), parse_cells(_text(cells)))
+
+
+def _ring(polygon: Polygon) -> Ring:
+    return tuple((Fraction(x), Fraction(y)) for x, y in polygon)
 
 
 def _text(items: Items) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from unfold import games
-from unfold.cli import audit, files, puzzles
+from unfold.cli import audit, cutting, files, puzzles
 from unfold.cli.process import guarded_streams, tidy_termination
 from unfold.draw.exports import VIEWS
 from unfold.errors import InputError, MalformedError, quoted
@@ -91,6 +91,7 @@ def _parser() -> argparse.ArgumentParser:
     holes.add_argument("--punch", nargs="+", action="extend", required=True, help="like c4,e6")
 
     fold = command("fold", puzzles.fold, "Fold a sheet on any creases and show its outline.")
+    cut = command("cut", cutting.cut, "Fold a sheet and cut polygons through every layer.")
     solve = command("solve", puzzles.solve, "Find the shortest way to a Crease outline.")
     export = command("export", files.export, "Write a folded sheet as SVG or FOLD.")
     export.add_argument("--punch", nargs="+", action="extend", help="like c4,e6 (SVG only)")
@@ -104,9 +105,18 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument(
         "--view", type=str.lower, choices=VIEWS, help="default: folded for SVG, creases for FOLD"
     )
-    for sized in (holes, fold, export):
+    for scissors in (cut, export):
+        scissors.add_argument(
+            "--cut",
+            dest="cuts",
+            action="append",
+            required=scissors is cut,
+            metavar="POLYGON",
+            help='like "3,3 4,3 3,4.5", where the folded paper lies; may be repeated',
+        )
+    for sized in (holes, fold, cut, export):
         sized.add_argument("--size", type=_whole(1, MAX_SIZE), required=True, help="cells a side")
-    for folded in (holes, fold, solve, export):
+    for folded in (holes, fold, cut, solve, export):
         folded.add_argument("--folds", nargs="+", action="extend", required=True, help="like R2,D3")
 
     check = command("audit", audit.audit, "Check the daily puzzles against the rules.")
@@ -124,6 +134,6 @@ def _parser() -> argparse.ArgumentParser:
         writing.add_argument("-o", "--output", type=Path, help="default: standard output")
     for by_game in (daily, check, sheet):
         by_game.add_argument("--game", type=str.lower, help=", ".join(games.CATALOGUE))
-    for printing in (daily, holes, fold, solve):
+    for printing in (daily, holes, fold, cut, solve):
         printing.add_argument("--json", dest="as_json", action="store_true", help="for programs")
     return parser
