@@ -49,6 +49,7 @@ class ScreenName(StrEnum):
     ABOUT = auto()
     EXAM = "test"
     STUDIO = auto()
+    TEMPLATE = auto()
     PUBLISH = auto()
     DEMO = auto()
     WORKSHEETS = "print"

@@ -11,6 +11,8 @@ IconName: TypeAlias = Literal[
     "info", "layout-grid", "lightbulb", "link", "play", "printer", "redo-2",
     "rotate-ccw", "route", "scissors", "settings", "share", "smartphone",
     "square-arrow-up-right-exit", "star", "sun", "trash", "trophy", "undo-2", "user-round", "x",
+    "circle", "circle-dot", "heart", "minus", "origami", "plus", "rotate-cw", "snowflake", "spline",
+    "square", "triangle",
     "arrow-right", "circle-dot", "grid-3x3", "unfold-horizontal", "infinity", "timer",
 ]  # fmt: skip
 Result: TypeAlias = Literal["right", "missed", "extra"]

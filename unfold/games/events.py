@@ -50,14 +50,19 @@ class Action(StrEnum):
     ITEM = auto()
     HAND_IN = "hand-in"
     NEW = auto()
+    SHOW = auto()
+    RESIZE = auto()
+    TURN = auto()
 
 
 class FieldName(StrEnum):
     """A field of a form. The value is its `name`, and presets it in an address."""
 
     ANSWER = auto()
+    BLADE = auto()
     CONTRAST = auto()
     COUNT = auto()
+    CUT = auto()
     DATE = auto()
     DIRECTION = auto()
     FOLDS = auto()
@@ -66,6 +71,7 @@ class FieldName(StrEnum):
     HOST = auto()
     KIND = auto()
     LEVEL = auto()
+    MODE = auto()
     MONTH = auto()
     MOTION = auto()
     OPENED = auto()

@@ -73,6 +73,10 @@ def _named(name: ScreenName) -> Screen:
             from unfold.app.screens.make.studio import Studio
 
             return Studio()
+        case ScreenName.TEMPLATE:
+            from unfold.app.screens.make.template import Template
+
+            return Template()
         case ScreenName.PUBLISH:
             from unfold.app.screens.make.publish import Publish
 
