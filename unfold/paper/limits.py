@@ -1,4 +1,4 @@
-"""The stated limits on a sheet and its folds. docs/commands.md gives the reasons."""
+"""The stated limits on a sheet, its folds and its cuts. docs/commands.md gives the reasons."""
 
 from unfold.errors import RefusedError
 
@@ -9,6 +9,13 @@ MAX_DIGITS = 12
 # digits from both sides of its own point, and those of the other two denominators.
 MAX_WHOLE_DIGITS = 4 * MAX_DIGITS
 MAX_TEXT = 4000
+MAX_CUTS = 100
+MAX_CORNERS = 500
+# Enough for a float as programs print it.
+MAX_CUT_DIGITS = 20
+MAX_CUT_TEXT = 50_000
+# Of all the cuts together, each counted once for every layer that it goes through.
+MAX_OPENED_CORNERS = 200_000
 
 
 def check_size(size: int) -> None:
@@ -19,6 +26,11 @@ def check_size(size: int) -> None:
 def check_fold_count(count: int) -> None:
     if count > MAX_FOLDS:
         raise RefusedError(f"A sheet takes at most {MAX_FOLDS} folds.")
+
+
+def check_corner_count(count: int) -> None:
+    if count > MAX_CORNERS:
+        raise RefusedError(f"A cut may have at most {MAX_CORNERS} corners.")
 
 
 def check_within(cell: tuple[int, int], size: int) -> None:
