@@ -39,7 +39,7 @@ class Playing(Screen):
     def enter(self, model: Model) -> Update:
         return self._show(model, self.demo.end) if model.wants_stillness else self._play(model)
 
-    def mat(self) -> Markup:
+    def mat(self, *beside: Child, layout: str = "demo") -> Markup:
         demo, over = self.demo, self.over_the_paper()
         drawn = scene(demo, self.shot, announced=self.rolling)
         sheet = tag(
@@ -54,10 +54,11 @@ class Playing(Screen):
         )
         steps = (tag("li", step) for step in description(demo))
         return mat(
+            beside,
             board_area(sheet),
             slider.slider(self._position, len(demo.folds)) if demo.folds else None,
             tag("ol", steps, id="in-words", class_="unseen"),
-            layout="demo",
+            layout=layout,
             rolling=self.rolling,
         )
 
