@@ -5,7 +5,7 @@ from unfold.games.controls import button, captioned
 from unfold.games.events import Action, FieldName
 from unfold.games.play import Play
 from unfold.games.puzzle import Puzzle
-from unfold.markup import Child
+from unfold.markup import Child, Markup
 
 
 def lesson_address(kind: str) -> Address:
@@ -14,7 +14,9 @@ def lesson_address(kind: str) -> Address:
 
 
 def lesson_button(play: Play[Puzzle]) -> Child:
-    if play.outcome != "failed":
-        return None
-    label, address = captioned("book-open", "Lesson"), lesson_address(play.blamed)
-    return button("lesson", Action.GO, label, data_value=address)
+    return lesson_on(play.blamed) if play.outcome == "failed" else None
+
+
+def lesson_on(kind: str) -> Markup:
+    label = captioned("book-open", "Lesson")
+    return button("lesson", Action.GO, label, data_value=lesson_address(kind))
