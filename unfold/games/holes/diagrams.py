@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from unfold.draw import scenes, signs
 from unfold.draw.words import cover_words, fold_words, listed
-from unfold.games.events import Action
 from unfold.games.holes.puzzle import HolesPuzzle
-from unfold.markup import Markup, tag
+from unfold.games.strip import Drawn, strip
+from unfold.markup import Markup
 from unfold.paper.notation import cell_texts
 
 
@@ -23,35 +23,13 @@ def diagrams(
 
     For a newcomer they are `moving`: each fold makes itself, a few times over.
     """
-    buttons = (
-        tag(
-            "button",
-            tag("span", diagram(puzzle, index, index >= holes_from, moving), data_diagram=index),
-            tag(
-                "span",
-                str(index + 1) if index < len(puzzle.folds) else "●",
-                class_="diagrams-badge",
-            ),
-            id=f"diagram-{index}",
-            type="button",
-            class_="diagrams-step",
-            title=f"Fold {index + 1}" if index < len(puzzle.folds) else "Punch",
-            aria_label=f"{step_words(puzzle, index)} {_paper_words(puzzle, index)} Show it large.",
-            aria_current=index == current and "step",
-            data_action=Action.DIAGRAM,
-            data_value=index,
-        )
-        for index in range(len(puzzle.sheets))
-    )
-    return tag(
-        "div",
-        buttons,
-        id="diagrams",
-        class_="diagrams",
-        role="group",
-        aria_label="How the sheet is folded and punched",
-        data_count=len(puzzle.sheets),
-    )
+    steps = [step(puzzle, i, i >= holes_from, moving) for i in range(len(puzzle.sheets))]
+    return strip(steps, current, "How the sheet is folded and punched")
+
+
+def step(puzzle: HolesPuzzle, index: int, punched: bool, moving: bool = False) -> Drawn:
+    words = f"{step_words(puzzle, index)} {_paper_words(puzzle, index)}"
+    return Drawn(diagram(puzzle, index, punched, moving), words)
 
 
 @lru_cache(32)
