@@ -5,7 +5,7 @@ Addresses live in the fragment, so the site works from any folder of any host.
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum, auto
 from types import MappingProxyType
@@ -51,6 +51,7 @@ class ScreenName(StrEnum):
     KEEP = auto()
     ABOUT = auto()
     EXAM = "test"
+    DRILL = auto()
     STUDIO = auto()
     TEMPLATE = auto()
     PUBLISH = auto()
@@ -95,9 +96,19 @@ class ToItem(NamedTuple):
 
 
 class ToExam(NamedTuple):
+    # A name, or a style and a name with a slash between them.
     exam: str
     presets: Fields = NO_FIELDS
     all_items: bool = False
+
+
+# Not a tuple, which would equal a `ToWorksheet` of the same word.
+@dataclass(frozen=True)
+class ToDrill:
+    """Endless items of one style."""
+
+    style: str
+    presets: Fields = field(default_factory=dict)
 
 
 class ToWorksheet(NamedTuple):
@@ -121,7 +132,7 @@ class ToEmbed(NamedTuple):
     presets: Fields = NO_FIELDS
 
 
-ScreenRoute: TypeAlias = ToScreen | ToItem | ToExam | ToWorksheet | ToDemo | ToEmbed
+ScreenRoute: TypeAlias = ToScreen | ToItem | ToExam | ToDrill | ToWorksheet | ToDemo | ToEmbed
 Route: TypeAlias = Home | ToPuzzle | ToPractice | ScreenRoute
 
 
@@ -146,8 +157,11 @@ def address_of(route: Route, today: date | None = None) -> Address:
         case ToItem(name, id):
             path = name, id
         case ToExam(exam, presets, all_items):
-            path, query = (ScreenName.EXAM, exam), dict(presets.items())
+            path = ScreenName.DRILL if "/" in exam else ScreenName.EXAM, exam
+            query = dict(presets.items())
             query["all"] = "" if all_items else None
+        case ToDrill(style, presets):
+            path, query = (ScreenName.DRILL, style), dict(presets.items())
         case ToWorksheet(code, presets):
             path, query = (ScreenName.WORKSHEETS, _safe_in_markdown(code)), dict(presets.items())
         case ToDemo(code):
@@ -181,7 +195,7 @@ def route_of(address: str, today: date) -> Route:
     word, _, rest = path.partition("/")
     word = _MOVED.get(word.lower(), word.lower())
     if word in tuple(ScreenName):
-        if shortened and word == ScreenName.EXAM:
+        if shortened and word in (ScreenName.EXAM, ScreenName.DRILL):
             raise MalformedError(_SHORTENED)
         return _screen_route(ScreenName(word), rest, query)
     beat = int(query["beat"]) if re.fullmatch("[0-9]{1,5}", query.get("beat", "")) else None
@@ -224,11 +238,14 @@ def _screen_route(name: ScreenName, rest: str, query: Mapping[str, str]) -> Rout
             return ToItem(name, re.sub("[^-a-z0-9].*", "", rest.lower()))
         case ScreenName.COURSE:
             return ToScreen(ScreenName.LEARN)
-        case ScreenName.EXAM if rest:
+        case ScreenName.DRILL if rest and "/" not in rest:
+            return ToDrill(_level(rest.lower()), presets)
+        case ScreenName.EXAM | ScreenName.DRILL if rest:
+            exam = rest.partition("/")[2] if name == ScreenName.DRILL else rest
             # Any name is a test, so a guess at where this one ends could open the wrong items.
-            if not rest.isalnum():
+            if not exam.isalnum():
                 raise MalformedError(
-                    f"Other text may have run into this link: it names the test {quoted(rest)}, "
+                    f"Other text may have run into this link: it names the test {quoted(exam)}, "
                     "but a name has only small letters and digits."
                 )
             return ToExam(rest.lower(), presets, "all" in query)

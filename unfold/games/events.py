@@ -88,6 +88,7 @@ class FieldName(StrEnum):
     SNAP = auto()
     SOUND = auto()
     SOURCE = auto()
+    STYLE = auto()
     THEME = auto()
     TIME = auto()
     TIMER = auto()

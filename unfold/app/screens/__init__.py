@@ -5,7 +5,16 @@ May import what app may.
 
 from typing import assert_never
 
-from unfold.app.routes import ScreenName, ScreenRoute, ToDemo, ToEmbed, ToExam, ToItem, ToWorksheet
+from unfold.app.routes import (
+    ScreenName,
+    ScreenRoute,
+    ToDemo,
+    ToDrill,
+    ToEmbed,
+    ToExam,
+    ToItem,
+    ToWorksheet,
+)
 from unfold.app.screens.screen import Screen
 from unfold.games.events import FieldName
 
@@ -24,6 +33,10 @@ def screen_for(route: ScreenRoute) -> Screen:
             from unfold.app.screens.course.figure import FigureScreen
 
             return FigureScreen(id=id)
+        case ToDrill(style):
+            from unfold.app.screens.learn.drill import Drill
+
+            return Drill(style=style)
         case ToWorksheet(code):
             from unfold.app.screens.make.worksheets import Worksheets
 
@@ -81,6 +94,10 @@ def _named(name: ScreenName) -> Screen:
             from unfold.app.screens.learn.exam import Exam
 
             return Exam()
+        case ScreenName.DRILL:
+            from unfold.app.screens.learn.drill_choice import DrillChoice
+
+            return DrillChoice()
         case ScreenName.MAKE:
             from unfold.app.screens.make.make import Make
 

@@ -32,7 +32,7 @@ class Learn(Screen):
         the_course = tiles.tiles(chapters, label="Chapters"), tag("div", onward, class_="buttons")
         more = doors(
             ("infinity", "Practice", "endless, at your level", ToScreen(ScreenName.PRACTICE)),
-            ("timer", "Exam drill", "DAT, 11+, CogAT styles", ToScreen(ScreenName.EXAM)),
+            ("timer", "Exam drill", "DAT, 11+, CogAT styles", ToScreen(ScreenName.DRILL)),
             ("book-open", "How to play", "the rules of each game", ToScreen(ScreenName.HELP)),
         )
         columns = tag("div", the_course), tag("div", _shelf(stars), more)
