@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from unfold.chance import Chance
 from unfold.draw.picture import Picture
-from unfold.games.exam import ExamItems
 from unfold.games.play import Play, Stakes
 from unfold.games.puzzle import Daily, Puzzle
 from unfold.games.ui import Surroundings, Ui
@@ -20,6 +19,7 @@ from unfold.markup import Markup
 from unfold.paper.geometry import Cell, Fold
 
 if TYPE_CHECKING:
+    from unfold.games.exam import Style
     from unfold.games.setter import Setter
 
 PuzzleT = TypeVar("PuzzleT", bound=Puzzle)
@@ -67,7 +67,8 @@ class Game(ABC):
     read_proven: Callable[[str], Puzzle] | None = None
     # A name for each kind of mistake that a play may report.
     mistakes: Mapping[str, str] = field(default_factory=dict)
-    exam: ExamItems | None = None
+    # Loads its styles of multiple-choice item, by name.
+    exam: "Callable[[], Mapping[str, Style]] | None" = None
     # Loads what makes its puzzles to order and marks answers, which no daily puzzle needs.
     setter: "Callable[[], Setter] | None" = None
     # Whether it is played on two things side by side, which need a low window's whole width.

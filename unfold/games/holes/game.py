@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from unfold.games.game import GameOf
 from unfold.games.holes.audit import AUDIT
-from unfold.games.holes.exam import EXAM
 from unfold.games.holes.help import how_to_play
 from unfold.games.holes.making import daily, seeded
 from unfold.games.holes.mistakes import KINDS
@@ -16,7 +15,14 @@ from unfold.games.holes.ui import HolesUi
 from unfold.games.holes.view import view
 
 if TYPE_CHECKING:
+    from unfold.games.exam import Style
     from unfold.games.setter import Setter
+
+
+def _exam() -> "dict[str, Style]":
+    from unfold.games.holes.exam import STYLES
+
+    return STYLES
 
 
 def _setter() -> "Setter":
@@ -48,5 +54,5 @@ GAME = GameOf[HolesPuzzle, HolesPlay, HolesUi](
     task="The sheet is folded, then punched. Draw where the holes are once it is unfolded.",
     adaptive=adaptive,
     mistakes={kind: name for kind, (name, _) in KINDS.items()},
-    exam=EXAM,
+    exam=_exam,
 )
