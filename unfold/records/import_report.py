@@ -12,6 +12,7 @@ class Thing(StrEnum):
     LEVEL = "course level"
     PUZZLE = "saved puzzle"
     TEST = "test"
+    ANSWER = "drill answer"
     DESIGN = "Studio design"
     PLAY = "logged play"
     RATING = "practice rating"

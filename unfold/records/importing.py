@@ -5,7 +5,7 @@ from functools import cached_property
 
 from unfold.errors import InputError
 from unfold.games.exam import NO_ANSWER
-from unfold.records import course, draft, exams, log, results, settings, viewed
+from unfold.records import course, draft, drills, exams, log, results, settings, viewed
 from unfold.records.import_report import Report, Thing
 from unfold.records.saves import PLAYED, SAVES, Save
 from unfold.records.stored import ASIDE, Changes, Storage, dumped, loaded, replacing, set_aside
@@ -39,6 +39,7 @@ class Import:
         whole_values = {
             course.KEY: self._course,
             log.KEY: self._log,
+            drills.KEY: self._drills,
             draft.KEY: self._studio,
             settings.KEY: self._settings,
             viewed.KEY: self._viewed,
@@ -69,6 +70,13 @@ class Import:
         if whole and key not in self._here:
             return {key: text}
         written = log.write(self._here, merged) if merged != mine else {}
+        return _aside_unless(whole, key, text) | written
+
+    def _drills(self, key: str, text: str) -> Changes:
+        mine, (theirs, whole) = drills.read(self._here.get(key))[0], drills.read(text)
+        merged = drills.merged(mine, theirs)
+        self.report.added[Thing.ANSWER] = len(set(merged).difference(mine))
+        written = drills.write(self._here, merged) if merged != mine else {}
         return _aside_unless(whole, key, text) | written
 
     def _save(self, key: str, text: str) -> Changes:
