@@ -1,30 +1,97 @@
-"""What a game offers if it has multiple-choice items for the exam."""
+"""What a game offers if it has multiple-choice items for the exam and the drill."""
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from unfold.draw.demo import Demo, Shot
+from unfold.draw.scenes import NO_WEAR, Wear
+from unfold.games.strip import Drawn
 from unfold.markup import Markup
 
 ITEMS = 15
 LETTERS = "ABCDE"
 NO_ANSWER = "-"
+# The style of a test whose address names none.
+CLASSIC = "classic"
 
 
-class Question(NamedTuple):
-    """One item of an exam, as it stands."""
-
-    exam: str
-    number: int
-    # The letter of the option chosen, or NO_ANSWER.
-    answer: str
-    reviewing: bool
-    # The diagram that is shown large, if one is.
-    enlarged: int | None
+class Blame(NamedTuple):
+    # One of the game's kinds of mistake, or empty where none fits.
+    kind: str
+    sentence: str
 
 
-class ExamItems(NamedTuple):
-    # What the items are, to follow their number in a sentence.
+@dataclass(frozen=True)
+class Unfolding(Demo):
+    """The second half of a demo: a sheet that lies folded and worn, and then opens."""
+
+    worn: Wear = NO_WEAR
+
+    @property
+    def wear(self) -> Wear:
+        return self.worn
+
+    @property
+    def script(self) -> list[Shot]:
+        last = len(self.folds)
+        opening = (Shot("unfold", folds, worn=True) for folds in reversed(range(last)))
+        return [Shot("still", last, worn=True), *opening]
+
+
+class Item(ABC):
+    """A folded sheet, and options for how it opens. Steps and options are counted from 0."""
+
+    @property
+    @abstractmethod
+    def right(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def unfolding(self) -> Unfolding: ...
+
+    @property
+    @abstractmethod
+    def columns(self) -> Mapping[str, object]:
+        """What the CSV says of it."""
+
+    @property
+    @abstractmethod
+    def blames(self) -> Sequence[Blame | None]:
+        """For each option, the mistake that leads to it, unless it is right."""
+
+    @property
+    @abstractmethod
+    def letters(self) -> str: ...
+
+    @abstractmethod
+    def option(self, index: int) -> Drawn: ...
+
+    @abstractmethod
+    def step(self, index: int, answered: bool) -> Drawn:
+        """Once it is answered, every step shows its holes."""
+
+    @abstractmethod
+    def enlarged(self, step: int) -> Markup: ...
+
+    @abstractmethod
+    def misplaced(self, option: int) -> Markup:
+        """Signs for the opened sheet, which show where that option differs from it."""
+
+    def folds_closed(self, step: int) -> int:
+        return step
+
+
+class Style(NamedTuple):
+    title: str
+    # A few words under its picture.
     about: str
-    # From an exam's name and an item's number, counted from 0.
-    right_letter: Callable[[str, int], str]
-    view: Callable[[Question], Markup]
+    # What its items are, to follow their number in a sentence.
+    description: str
+    # From a test's name and an item's number, counted from 0. What it gives never changes.
+    item: Callable[[str, int], Item]
+    # By a count of folds, the numbers of the items that a drill should look among.
+    numbers: Mapping[int, Sequence[int]]
+    # An easy item that is quick to make, for the style's picture.
+    sample: Callable[[], Item]

@@ -1,7 +1,7 @@
 """One line of the solve log, which is also a line of its CSV export."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from unfold.learning.tallies import Solve
 
@@ -21,8 +21,12 @@ ENTRY = re.compile(
 )
 
 
-def entry_of(row: Mapping[str, object]) -> str:
-    values = (row.get(column, "") for column in COLUMNS)
+def all_match(pattern: re.Pattern[str], values: Iterable[object]) -> bool:
+    return all(isinstance(value, str) and pattern.fullmatch(value) for value in values)
+
+
+def entry_of(row: Mapping[str, object], columns: Iterable[str] = COLUMNS) -> str:
+    values = (row.get(column, "") for column in columns)
     return ",".join(f"{v:g}" if isinstance(v, float) else str(v) for v in values)
 
 

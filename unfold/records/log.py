@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from unfold.learning.rating import Rating
 from unfold.learning.tallies import Solve, Total
-from unfold.records.entries import COLUMNS, DAY, ENTRY, entry_of, solve_of
+from unfold.records.entries import DAY, ENTRY, all_match, entry_of, solve_of
 from unfold.records.puzzle_days import puzzle_days
 from unfold.records.stored import PREFIX, Changes, Storage, dumped, loaded, replacing
 from unfold.records.traces import PACKED, Plays, Trace, totalled, united, unpacked
@@ -17,7 +17,6 @@ CAP = 1000
 MOST_TRACES = 10_000
 _GROUP = re.compile("[0-9]{4}-[0-9]{2} [a-z]+ [-a-z]+")
 _DAY_OR_EMPTY = re.compile(f"({DAY})?")
-_DECIMAL_COMMAS = str.maketrans(",.", ";,")
 
 
 class Log(NamedTuple):
@@ -43,10 +42,6 @@ class Log(NamedTuple):
         """The totals that stand for old entries, each after its month and its kind of fold."""
         keyed = ((key.split(), total) for key, total in self.totals.items())
         return [(month, kind, total) for (month, name, kind), total in keyed if name == game]
-
-    def csv(self, decimal_comma: bool = False) -> str:
-        text = "".join(f"{line}\r\n" for line in (",".join(COLUMNS), *self.entries))
-        return text.translate(_DECIMAL_COMMAS) if decimal_comma else text
 
     def added(self, row: Mapping[str, object], puzzle_day: str = "") -> "Log":
         return self._holding([*self._dated(), (entry_of(row), puzzle_day)])._capped()
@@ -114,8 +109,8 @@ def read(text: str | None) -> tuple[Log, bool]:
             "through": str(through),
             "rating": [int() | float() as value, int(plays)],
         } if (
-            _all_match(ENTRY, entries)
-            and _all_match(_GROUP, totals)
+            all_match(ENTRY, entries)
+            and all_match(_GROUP, totals)
             and all(map(_is_total, totals.values()))
             and 0 <= value <= 100
             and 0 <= plays < 10**9
@@ -143,16 +138,12 @@ def _with_later_fields(log: Log, fields: Mapping[str, object]) -> tuple[Log, boo
     match fields:
         case {"puzzle_days": list(days), "traces": dict(traces), "untraced_through": str(day)} if (
             len(days) <= len(log.entries)
-            and _all_match(_DAY_OR_EMPTY, days)
+            and all_match(_DAY_OR_EMPTY, days)
             and traces.keys() <= log.totals.keys()
-            and _all_match(PACKED, traces.values())
+            and all_match(PACKED, traces.values())
         ):
             return log._replace(puzzle_days=tuple(days), traces=traces, untraced_through=day), True
     return log, "traces" not in fields
-
-
-def _all_match(pattern: re.Pattern[str], values: Iterable[object]) -> bool:
-    return all(isinstance(value, str) and pattern.fullmatch(value) for value in values)
 
 
 def _is_total(value: object) -> bool:

@@ -1,120 +1,109 @@
-"""The exam's items, and one of them to answer or to review."""
+"""Holes' styles of multiple-choice item. Stored answers and links hold their names."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache, partial
 
-from unfold.draw import scenes
-from unfold.draw.icons import Result, result_sign
-from unfold.draw.words import listed
-from unfold.games.controls import mat, message
-from unfold.games.events import Action, FieldName
-from unfold.games.exam import LETTERS, ExamItems, Question
-from unfold.games.holes.board import paper_in_motion
-from unfold.games.holes.diagrams import diagrams, step_words
-from unfold.games.holes.mistakes import explain
+from unfold.games import setter
+from unfold.games.exam import CLASSIC, ITEMS, Style
+from unfold.games.holes.punched_item import PlainItem, PunchedItem
 from unfold.games.holes.puzzle import HolesPuzzle
-from unfold.games.holes.released import exam
-from unfold.games.holes.released.exam import FOLDS_BY_ITEM, SIZE, Pattern
-from unfold.games.holes.ui import Shot
-from unfold.markup import Markup, join, tag
-from unfold.paper.notation import cell_texts
+from unfold.games.holes.released import exam, shaped
+from unfold.games.holes.released.shapes import Option, Shape, unfolded
+from unfold.games.holes.setter import SETTER
+from unfold.games.holes.shaped_item import ShapedItem
+from unfold.games.released.wishes import Wish
+from unfold.paper.grid import Grid
+from unfold.paper.notation import parse_folds
 
 
-class Item(NamedTuple):
-    puzzle: HolesPuzzle
-    options: tuple[Pattern, ...]
-
-    @property
-    def right(self) -> int:
-        return self.options.index(self.puzzle.holes)
-
-
-@lru_cache(len(FOLDS_BY_ITEM))
-def item(name: str, index: int) -> Item:
+@lru_cache(ITEMS)
+def item(name: str, index: int) -> PunchedItem:
     (grid, punches), options = exam.item(name, index)
-    return Item(HolesPuzzle(SIZE, grid.folds, punches), options)
+    return PunchedItem(HolesPuzzle(exam.SIZE, grid.folds, punches), options)
 
 
-def right_letter(name: str, index: int) -> str:
-    return LETTERS[item(name, index).right]
+@lru_cache(ITEMS)
+def dat_item(name: str, index: int) -> PlainItem:
+    """A test has the first items that are made to order with its name as the seed."""
+    made, rest = _dat_items(name)
+    while len(made) <= index:
+        made.append(next(rest))
+    puzzle, options, _ = made[index]
+    assert isinstance(puzzle, HolesPuzzle)
+    return PlainItem(puzzle, options)
 
 
-def view(question: Question) -> Markup:
-    name, index, answer, reviewing, shown = question
-    asked = item(name, index)
-    puzzle, last = asked.puzzle, len(asked.puzzle.folds)
-    strip = diagrams(puzzle, 0 if reviewing else last, shown)
-    if shown is not None:
-        if reviewing:
-            shot = Shot("unfold" if shown < last else "punch", shown)
-        else:
-            shot = Shot("fold", shown + 1) if shown < last else Shot("punch", last)
-        scene = tag("span", paper_in_motion(puzzle, shot, reviewing), id=f"large-{shown}")
-        label = "Back to the options"
-        large = tag(
-            "button",
-            scene,
-            id="large",
-            class_="exam-large",
-            data_action=Action.DIAGRAM,
-            data_value=shown,
-            aria_label=label,
-        )
-        words = f"{step_words(puzzle, shown)} Tap it to go back."
-        return join(mat(strip, large, layout="exam"), message(words))
-    options = tag(
-        "fieldset",
-        (_option(asked, option, answer, reviewing) for option in range(len(asked.options))),
-        class_="exam-options",
-        aria_labelledby="status",
-        disabled=reviewing,
-    )
-    words = _verdict(asked, answer) if reviewing else "Which is the sheet, unfolded?"
-    return join(mat(strip, options, layout="exam"), message(words))
+@lru_cache(ITEMS)
+def shaped_item(name: str, index: int, choices: int) -> ShapedItem:
+    return ShapedItem(*shaped.item(name, index, choices))
 
 
-def _verdict(item: Item, answer: str) -> str:
-    right = LETTERS[item.right]
-    if answer not in LETTERS or answer == right:
-        lead = f"{right} is right." if answer == right else f"You gave no answer; {right} is right."
-        return f"{lead} Tap a diagram to see it open."
-    why = explain(item.puzzle, item.options[LETTERS.index(answer)])
-    if why.mistake:
-        reason = why.sentence
-    elif why.folds == len(item.puzzle.folds):
-        reason = f"Folded up, {answer} does not match the punch."
-    else:
-        reason = f"{answer} fits until fold {why.folds + 1} opens."
-    return f"You chose {answer}, but {right} is right. {reason}"
+@lru_cache(2)
+def _dat_items(name: str) -> tuple[list[setter.Item], Iterator[setter.Item]]:
+    return [], SETTER.items(SETTER.settled(Wish(preset="dat")), name)
 
 
-def _option(item: Item, index: int, answer: str, reviewing: bool) -> Markup:
-    letter, holes = LETTERS[index], item.options[index]
-    result: Result | None = (
-        "right" if index == item.right else "extra" if letter == answer else None
-    )
-    return tag(
-        "label",
-        tag(
-            "input",
-            id=f"answer-{letter}",
-            type="radio",
-            name=FieldName.ANSWER,
-            value=letter,
-            checked=letter == answer,
-            data_change="field",
+def _by_folds(folds_by_item: Sequence[int]) -> dict[int, list[int]]:
+    return {
+        count: [index for index, folds in enumerate(folds_by_item) if folds == count]
+        for count in sorted(set(folds_by_item))
+    }
+
+
+@cache
+def _punched_sample(kind: type[PunchedItem], text: str) -> PunchedItem:
+    puzzle = HolesPuzzle.read(text)
+    return kind(puzzle, (puzzle.holes,))
+
+
+@cache
+def _shaped_sample(folds: str, *cuts: Shape) -> ShapedItem:
+    grid = Grid.folded(exam.SIZE, parse_folds(folds))
+    return ShapedItem(grid.folds, cuts, (Option(unfolded(grid, cuts), None),))
+
+
+STYLES = {
+    "dat": Style(
+        "DAT style",
+        "Holes, in line drawings",
+        "hole-punching items, drawn as the Dental Admission Test draws them.",
+        dat_item,
+        # Any item may have any count, and a test's first is the quickest to make.
+        {1: [0], 2: [0], 3: [0]},
+        partial(_punched_sample, PlainItem, "4 UL6,R1.5 c2"),
+    ),
+    "cogat": Style(
+        "CogAT style",
+        "Shapes, four choices",
+        "items with shapes cut from folded paper, in the style of the CogAT.",
+        partial(shaped_item, choices=4),
+        _by_folds(shaped.FOLDS_BY_ITEM[4]),
+        partial(
+            _shaped_sample,
+            "R2",
+            Shape((2, 2), "half-heart", (1, 0), (0, 1)),
+            Shape((3, 0), "triangle", (1, 0)),
         ),
-        scenes.still(scenes.Crop(0, 0, SIZE), item.puzzle.sheets[0], scenes.Wear(holes)),
-        tag("b", letter, result_sign(result) if reviewing and result else None),
-        tag("span", f": holes at {listed(cell_texts(holes))}", class_="unseen"),
-        class_="chosen" if letter == answer else None,
-        data_result=reviewing and result,
-    )
-
-
-EXAM = ExamItems(
-    "hole-punching items in the style of the Dental Admission Test. For each, choose how the "
-    "sheet looks once unfolded.",
-    right_letter,
-    view,
-)
+    ),
+    "eleven": Style(
+        "11+ style",
+        "Shapes, five choices",
+        "items with shapes cut from folded paper, in the style of 11+ papers.",
+        partial(shaped_item, choices=5),
+        _by_folds(shaped.FOLDS_BY_ITEM[5]),
+        partial(
+            _shaped_sample,
+            "R2,D2",
+            Shape((2, 2), "corner", (-1, -1)),
+            Shape((3, 3), "arrow", (1, 0)),
+        ),
+    ),
+    CLASSIC: Style(
+        "Classic",
+        "Holes, with arrows",
+        "hole-punching items of up to four folds, drawn with arrows and colour.",
+        item,
+        _by_folds(exam.FOLDS_BY_ITEM),
+        partial(_punched_sample, PunchedItem, "4 D2,DR4 d3"),
+    ),
+}

@@ -1,18 +1,24 @@
 """An exam that has begun: an item, the list of them all, and the results."""
 
+from collections.abc import Sequence
+
+from unfold.app.model import Model
+from unfold.app.screens.learn.asking import Question
+from unfold.app.screens.learn.remedies import remedies, to_progress
 from unfold.app.screens.screen import Content
 from unfold.draw.icons import result_sign
 from unfold.draw.words import clock_words, counted
 from unfold.games.controls import PRIMARY, button, icon_button
 from unfold.games.events import Action
-from unfold.games.exam import ITEMS, LETTERS, NO_ANSWER, Question
-from unfold.learning.exam import items, marked
+from unfold.games.exam import ITEMS, NO_ANSWER
+from unfold.learning.exam import ExamId, styles
 from unfold.markup import Child, Markup, tag
+from unfold.records import answers
+from unfold.records.answer_lines import answer_of
 from unfold.records.exams import TIME_LIMIT, ExamSave
 
 
-def item_content(name: str, save: ExamSave, enlarged: int | None) -> Content:
-    item = items().view(Question(name, save.at, save.answers[save.at], save.over, enlarged))
+def item_content(item: Markup, question: Question, save: ExamSave) -> Content:
     previous = icon_button(
         "first",
         Action.ITEM,
@@ -25,42 +31,67 @@ def item_content(name: str, save: ExamSave, enlarged: int | None) -> Content:
     buttons = (
         previous,
         button("second", Action.ITEM, "All items", data_value=ITEMS),
+        question.lesson,
         button(PRIMARY, Action.ITEM, onward, data_value=save.at + 1),
     )
-    if save.over:
-        number = tag(
-            "span", f"Item {save.at + 1}", id="test-clock", class_="bar-clock", role="status"
-        )
-        return Content(
-            "Review", item, buttons, subtitle=_score(save), aside=number, layout="filled"
-        )
-    keys = " ".join(LETTERS + LETTERS.lower())
-    return Content(
-        f"Item {save.at + 1} of {ITEMS}", item, buttons, keys, aside=_timer(save), layout="filled"
-    )
+    title = f"Item {save.at + 1} of {ITEMS}"
+    content = Content(title, item, buttons, question.keys, aside=_timer(save), layout="wide stage")
+    if not save.over:
+        return content
+    took = f" · {clock_words(save.spent[save.at])}" if save.spent else ""
+    words = f"Item {save.at + 1}{took}"
+    number = tag("span", words, id="test-clock", class_="bar-clock", role="status")
+    return content._replace(title="Review", subtitle=_score(save), aside=number)
 
 
 def last_look(save: ExamSave) -> Content:
     blank = save.answers.count(NO_ANSWER)
     words = f"{counted(blank, 'item')} with no answer." if blank else "Every item has an answer."
     back = button("second", Action.ITEM, "Back to the test", data_value=save.at)
-    body = tag("p", words), _item_list(save, None)
+    states = [
+        tag("small", letter) if letter != NO_ANSWER else tag("span", "no answer", class_="unseen")
+        for letter in save.answers
+    ]
+    body = tag("p", words), _item_list(save, states)
     return Content(
         "Hand it in?", body, (back, button(PRIMARY, Action.HAND_IN, "Hand in")), aside=_timer(save)
     )
 
 
-def marked_list(name: str, save: ExamSave) -> Content:
+def results(model: Model, exam: ExamId, save: ExamSave) -> Content:
+    times = map(clock_words, save.spent) if save.spent else [""] * ITEMS
+    states = [
+        (
+            result_sign("right" if is_right else "extra"),
+            tag("span", "right" if is_right else "wrong", class_="unseen"),
+            tag("span", f" {time}", class_="exam-time") if time else None,
+        )
+        for is_right, time in zip(_rights(exam, save), times, strict=True)
+    ]
     body = (
-        tag("p", "Tap an item, then a diagram to see it unfold."),
-        _item_list(save, marked(name, save.answers)),
+        tag("p", "Tap an item to see it unfold."),
+        _item_list(save, states),
+        remedies(exam.style, answers.every(model.storage, exam.style)),
     )
     review = button(PRIMARY, Action.ITEM, "Review", data_value=0)
-    return Content(_score(save), body, (button("second", Action.NEW, "New test"), review))
+    return Content(
+        _score(save),
+        body,
+        (button("second", Action.NEW, "New test"), review),
+        subtitle=styles()[exam.style].title,
+        aside=to_progress(exam.style),
+    )
 
 
 def time_left(save: ExamSave) -> str:
     return f"{clock_words(TIME_LIMIT - save.seconds)} left" if save.timed else ""
+
+
+def _rights(exam: ExamId, save: ExamSave) -> list[bool]:
+    """From its lines if it has them, which is far quicker than making every item."""
+    lines = save.lines or save.marked(exam).lines
+    right = {answer.item_id for answer in map(answer_of, lines) if answer.is_right}
+    return [item_id in right for item_id in exam.items]
 
 
 def _score(save: ExamSave) -> str:
@@ -71,26 +102,18 @@ def _timer(save: ExamSave) -> Markup:
     return tag("span", time_left(save), id="test-clock", class_="bar-clock", role="timer")
 
 
-def _item_list(save: ExamSave, rights: list[bool] | None) -> Markup:
-    def state(index: int) -> Child:
-        if rights is None:
-            if (answer := save.answers[index]) != NO_ANSWER:
-                return tag("small", answer)
-            return tag("span", "no answer", class_="unseen")
-        words = tag("span", "right" if rights[index] else "wrong", class_="unseen")
-        return result_sign("right" if rights[index] else "extra"), words
-
+def _item_list(save: ExamSave, states: Sequence[Child]) -> Markup:
     buttons = (
         button(
             f"item-{i}",
             Action.ITEM,
             str(i + 1),
             " ",
-            state(i),
+            state,
             data_value=i,
-            data_blank=rights is None and save.answers[i] == NO_ANSWER,
+            data_blank=save.answers[i] == NO_ANSWER,
             aria_current=i == save.at and "step",
         )
-        for i in range(ITEMS)
+        for i, state in enumerate(states)
     )
     return tag("div", buttons, class_="exam-items", role="group", aria_label="Items")

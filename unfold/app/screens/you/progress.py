@@ -11,7 +11,7 @@ from unfold.learning.tallies import Solve, Total, summed
 from unfold.markup import Child
 from unfold.records.log import Log
 
-_DAYS = 21
+DAYS = 21
 _MISTAKES = 4
 
 
@@ -19,10 +19,10 @@ def progress(logged: Log, game: str) -> Child:
     """A chart is drawn only once it has two things to compare."""
     solves = logged.solves(game)
     every = logged.earlier(game) + [(solve.month, solve.fold_kind, solve.total) for solve in solves]
-    days = list(summed((solve.day, solve.total) for solve in solves).items())[-_DAYS:]
+    days = list(summed((solve.day, solve.total) for solve in solves).items())[-DAYS:]
     kinds = summed((kind.capitalize(), total) for _, kind, total in every)
     return (
-        _charts("by day", {_day_name(day): total for day, total in days}),
+        _charts("by day", {day_name(day): total for day, total in days}),
         _charts("by hardest kind of fold", kinds),
         _months(summed((month, total) for month, _, total in every)),
         _mistakes(games.load(game).mistakes, solves),
@@ -60,7 +60,7 @@ def _mistakes(names: Mapping[str, str], solves: list[Solve]) -> Child:
     return table("Usual mistakes", ("Mistake", "Times"), rows[:_MISTAKES]) if rows else None
 
 
-def _day_name(day: str) -> str:
+def day_name(day: str) -> str:
     return f"{int(day[8:])} {_short_month(day)}"
 
 

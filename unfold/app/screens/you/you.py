@@ -1,32 +1,40 @@
 """You: statistics and progress, and the way to the settings and backups."""
 
+from collections.abc import Mapping
+
 from unfold import games
 from unfold.app.bar import bar_link
-from unfold.app.effects import Download
-from unfold.app.events import Event
+from unfold.app.effects import Download, Proceed, Store
+from unfold.app.events import Event, News
 from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName, ToScreen, address_of
-from unfold.app.screens.learn.exam_list import finished_exams
 from unfold.app.screens.screen import Content, Screen
-from unfold.app.screens.widgets import choice, doors, figures, game_choice, table
+from unfold.app.screens.widgets import choice, doors, figures, table, titled
+from unfold.app.screens.you.diagnosis import diagnosis, last_taken
 from unfold.app.screens.you.progress import progress
 from unfold.draw.words import clock_words
 from unfold.games.controls import button
 from unfold.games.events import Action, FieldName, Press
 from unfold.markup import Child, tag
-from unfold.records import log
+from unfold.records import answers, drills, exams, log
 from unfold.records.statistics import Level, Statistics, statistics, streak_days
 from unfold.records.streaks import streaks
 
 _SEPARATORS = {"comma": "Commas (1.5)", "semicolon": "Semicolons (1,5)"}
-_CAP = f"The log keeps your last {log.CAP:,} puzzles. Older ones become monthly totals."
+_CAP = (
+    f"The log keeps your last {log.CAP:,} puzzles. Older ones become monthly totals. "
+    f"It also keeps every test, and your last {drills.CAP:,} drill answers."
+)
+_EXAMS = "exams"
 
 
 class You(Screen):
     name = place = ScreenName.YOU
 
+    def enter(self, model: Model) -> Update:
+        return self._marking(model)
+
     def view(self, model: Model) -> Content:
-        game, tabs = game_choice(model, self)
         so_far = {name: statistics(model.storage, name, model.today) for name in games.CATALOGUE}
         days = (day for name in so_far for day in streak_days(model.storage, name, model.today))
         streak = streaks(days, model.today)
@@ -35,23 +43,19 @@ class You(Screen):
             "Longest": streak.best,
             "Total stars": sum(each.stars for each in so_far.values()),
         }
-        logged = log.held_in(model.storage)
-        has_played = so_far[game].played or logged.solves(game) or logged.earlier(game)
-        waiting = tag(
-            "p", f"Finish a {game.title()} puzzle, and it will show here.", class_="page-aside"
-        )
+        logged, taken = log.held_in(model.storage), last_taken(model)
+        tabs = titled([*games.CATALOGUE, _EXAMS])
+        tab = self.chosen(FieldName.GAME, tabs, self._usual_tab(model, logged, taken))
         body = (
             tag("div", figures(in_all), id="in-all", class_="mat"),
-            tabs,
-            _dailies(so_far[game]) if has_played else waiting,
-            progress(logged, game),
-            finished_exams(model) if games.load(game).exam else None,
+            choice(FieldName.GAME, "Game", tabs, tab),
+            diagnosis(model, self, taken) if tab == _EXAMS else _game(tab, so_far[tab], logged),
             doors(
                 ("settings", "Settings", "theme, motion, sound", ToScreen(ScreenName.SETTINGS)),
                 ("archive-arrow-up", "Back up", "export or import", ToScreen(ScreenName.BACKUP)),
                 ("info", "About", "streaks, privacy", ToScreen(ScreenName.ABOUT)),
             ),
-            self._export(model) if logged.played else None,
+            self._export(model) if logged.played or taken else None,
         )
         settings = bar_link(
             "settings", "settings", "Settings", address_of(ToScreen(ScreenName.SETTINGS))
@@ -60,13 +64,27 @@ class You(Screen):
 
     def update(self, model: Model, event: Event) -> Update:
         match event:
+            case News.PROCEED:
+                return self._marking(model)
             case Press(Action.EXPORT):
-                text = log.held_in(model.storage).csv(
-                    decimal_comma=self._separator(model) == "semicolon"
-                )
+                stored = dict(model.storage)
+                for changes in exams.late_markings(model.storage):
+                    stored |= {key: text for key, text in changes.items() if text}
+                text = answers.csv(stored, decimal_comma=self._separator(model) == "semicolon")
                 file = Download(f"unfold-log-{model.today}.csv", "text/csv", text)
                 return self.downloading(model, file)
         return super().update(model, event)
+
+    def _marking(self, model: Model) -> Update:
+        """Old tests are marked one at a time, since each takes a moment."""
+        changes = next(exams.late_markings(model.storage), None)
+        return self.shown(model, Store(changes), Proceed()) if changes else self.shown(model)
+
+    def _usual_tab(self, model: Model, logged: log.Log, taken: Mapping[str, str]) -> str:
+        """The exams' tab, for whoever comes from one or has played nothing on a later day."""
+        played = max((entry[:10] for entry in logged.entries), default="")
+        wants_exams = FieldName.STYLE in self.fields or any(day >= played for day in taken.values())
+        return _EXAMS if wants_exams else model.game
 
     def _export(self, model: Model) -> Child:
         return (
@@ -79,6 +97,12 @@ class You(Screen):
     def _separator(self, model: Model) -> str:
         usual = "semicolon" if model.device.decimal_comma else "comma"
         return self.chosen(FieldName.SEPARATOR, _SEPARATORS, usual)
+
+
+def _game(game: str, so_far: Statistics, logged: log.Log) -> Child:
+    if so_far.played or logged.solves(game) or logged.earlier(game):
+        return _dailies(so_far), progress(logged, game)
+    return tag("p", f"Finish a {game.title()} puzzle, and it will show here.", class_="page-aside")
 
 
 def _dailies(so_far: Statistics) -> Child:

@@ -1,0 +1,142 @@
+"""The endless drill: an item, its answer and unfolding, and then another.
+
+The item in view is in the screen's fields, so a reload or Back finds it again.
+"""
+
+import re
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from unfold.app.events import Elapsed, Event
+from unfold.app.model import Model, Update
+from unfold.app.routes import ScreenName, ToDrill, address_of
+from unfold.app.screens.learn import options
+from unfold.app.screens.learn.asking import Asking, Question
+from unfold.app.screens.learn.remedies import MISSED, kind_names, to_progress
+from unfold.app.screens.learn.styles import sample
+from unfold.app.screens.screen import Content
+from unfold.app.screens.widgets import primary
+from unfold.chance import Chance
+from unfold.draw.words import clock_words, counted
+from unfold.games.controls import PRIMARY, icon_button
+from unfold.games.effects import Focus, Patch
+from unfold.games.events import Action, FieldName, Key, Press
+from unfold.games.exam import NO_ANSWER
+from unfold.learning.diagnosis import Answer, Score, missed
+from unfold.learning.drill import next_item
+from unfold.learning.exam import ITEM_KEY, ItemId, style_named, styles
+from unfold.markup import Child, tag
+from unfold.records import answers, drills
+from unfold.records.answer_lines import answer_of, line_of
+
+_TURN = re.compile(f"({ITEM_KEY}) ([0-9]{{1,12}}) ([0-9]{{1,9}})")
+
+
+class Turn(NamedTuple):
+    """One asking of an item. It takes one answer, however many tabs show it."""
+
+    item_id: ItemId
+    moment: int
+    seconds: int = 0
+
+
+@dataclass(frozen=True)
+class Drill(Asking):
+    name = ScreenName.DRILL
+
+    style: str = ""
+
+    def enter(self, model: Model) -> Update:
+        style_named(self.style)
+        return (self if self._turn else self._moved_on(model)).presented(model)
+
+    def question(self, model: Model) -> Question | None:
+        if not (turn := self._turn):
+            return None
+        given = (
+            answer.letter
+            for answer in reversed(self._drilled(model))
+            if answer.moment == turn.moment and answer.item_id == turn.item_id
+        )
+        letter = next(given, NO_ANSWER)
+        return Question(turn.item_id.item, letter, marked=letter != NO_ANSWER)
+
+    def view(self, model: Model) -> Content:
+        style, turn = styles()[self.style], self._turn
+        if not (turn and (question := self.question(model))):
+            body = sample(style), tag("p", "Nothing is left to redo. Whatever you miss waits here.")
+            onward = primary(Action.GO, "Drill new items", address_of(ToDrill(self.style)))
+            return Content("No misses left", body, onward, aside=to_progress(self.style))
+        replay = icon_button(
+            "replay", Action.REPLAY, "rotate-ccw", "Unfold it again", enabled=question.marked
+        )
+        clock = tag("span", clock_words(turn.seconds), id="timer", class_="bar-timer")
+        return Content(
+            kind_names()[self._kind] if self._kind else style.title,
+            self.item_view(model, options.to_press),
+            (replay, question.lesson, primary(Action.NEXT, "Next", enabled=question.marked)),
+            question.keys,
+            subtitle=(tag("span", self._tally(model)), clock),
+            aside=to_progress(self.style),
+            layout="wide stage",
+        )
+
+    def update(self, model: Model, event: Event) -> Update:
+        turn, question = self._turn, self.question(model)
+        if not (turn and question):
+            return model, []
+        match event:
+            case Press(Action.NEXT) if question.marked:
+                return self._moved_on(model).presented(model, Focus("page-title"))
+            case Elapsed(seconds) if not question.marked:
+                later = turn._replace(seconds=turn.seconds + seconds)
+                clock = Patch({}, {"timer": clock_words(later.seconds)})
+                return replace(model, screen=self._at(later)), [clock]
+            case Press(Action.SUBMIT, letter) | Key(letter) if (
+                not question.marked and letter.upper() in question.item.letters
+            ):
+                line = line_of(
+                    "drill", turn.item_id, letter.upper(), turn.seconds, model.today, turn.moment
+                )
+                lines = drills.merged(drills.held_in(model.storage), [line])
+                return self.storing(model, drills.write(model.storage, lines), Focus(PRIMARY))
+        return super().update(model, event)
+
+    def _moved_on(self, model: Model) -> Self:
+        so_far = answers.every(model.storage)
+        # Later than every answer, even if the device's clock has been put back.
+        moment = max(model.clock.now, so_far[-1].moment + 1 if so_far else 0)
+        if self._kind == MISSED:
+            waiting = [each for each in missed(so_far) if each.style == self.style]
+            return self._at(Turn(waiting[0], moment) if waiting else None)
+        counts = ("0", *map(str, styles()[self.style].numbers))
+        chance = Chance.from_text(f"DRILL_{model.today}_{moment}")
+        folds = int(self.chosen(FieldName.FOLDS, counts))
+        return self._at(Turn(next_item(self.style, chance, self._kind, folds), moment))
+
+    def _tally(self, model: Model) -> Child:
+        if self._kind == MISSED:
+            return (
+                f"{counted(len(missed(answers.every(model.storage, self.style))), 'item')} to redo"
+            )
+        day = model.today.isoformat()
+        today = [a for a in self._drilled(model) if a.day == day and a.item_id.style == self.style]
+        score = Score.of(today)
+        return f"{score.right} of {score.answers} right today" if today else "Unofficial practice"
+
+    def _drilled(self, model: Model) -> list[Answer]:
+        return list(map(answer_of, drills.held_in(model.storage)))
+
+    def _at(self, turn: Turn | None) -> Self:
+        text = f"{turn.item_id.key} {turn.moment} {turn.seconds}" if turn else ""
+        return self.filled(FieldName.PUZZLE, text)
+
+    @property
+    def _turn(self) -> Turn | None:
+        parts = _TURN.fullmatch(self.fields.get(FieldName.PUZZLE, ""))
+        return Turn(ItemId.read(parts[1]), int(parts[2]), int(parts[3])) if parts else None
+
+    @property
+    def _kind(self) -> str:
+        kind = self.fields.get(FieldName.KIND, "")
+        return kind if kind in kind_names() else ""

@@ -1,0 +1,51 @@
+"""Exam drill: choosing a style, and a way to drill it."""
+
+from unfold.app.model import Model
+from unfold.app.routes import ScreenName, ToDrill, ToExam, address_of
+from unfold.app.screens.learn.exam_list import new_exam, waiting_exam
+from unfold.app.screens.learn.remedies import remedies, to_progress
+from unfold.app.screens.learn.styles import UNOFFICIAL, style_choice
+from unfold.app.screens.screen import Content, Screen
+from unfold.app.screens.widgets import choice
+from unfold.draw.icons import icon
+from unfold.games.controls import PRIMARY, button, go_button
+from unfold.games.events import Action, FieldName
+from unfold.learning.exam import styles
+from unfold.records import answers
+
+_MIXED = "mixed"
+
+
+class DrillChoice(Screen):
+    name = ScreenName.DRILL
+    place = ScreenName.LEARN
+
+    def view(self, model: Model) -> Content:
+        so_far = answers.every(model.storage)
+        style = self.chosen(FieldName.STYLE, styles(), so_far[-1].item_id.style if so_far else "")
+        counts = {_MIXED: "Mixed"} | {str(count): str(count) for count in styles()[style].numbers}
+        folds = self.chosen(FieldName.FOLDS, counts)
+        of_style = [answer for answer in so_far if answer.item_id.style == style]
+        body = (
+            style_choice(style),
+            choice(FieldName.FOLDS, "Folds in the endless drill", counts, folds),
+            remedies(style, of_style),
+            UNOFFICIAL,
+        )
+        waiting = waiting_exam(model, style)
+        test = button(
+            "second",
+            Action.GO,
+            icon("timer"),
+            "Resume test" if waiting else "Timed test",
+            look="wide",
+            data_value=address_of(ToExam(waiting or new_exam(model, style))),
+        )
+        endless = address_of(ToDrill(style, {} if folds == _MIXED else {FieldName.FOLDS: folds}))
+        return Content(
+            "Exam drill",
+            body,
+            (test, go_button(PRIMARY, endless, icon("infinity"), "Endless")),
+            aside=to_progress(style) if of_style else None,
+            layout="wide",
+        )

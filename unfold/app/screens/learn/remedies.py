@@ -1,0 +1,40 @@
+"""The ways on from a diagnosis: to drill what is weakest, or what was missed."""
+
+from collections.abc import Sequence
+
+from unfold.app.bar import bar_link
+from unfold.app.routes import ScreenName, ToDrill, ToScreen, address_of
+from unfold.app.screens.widgets import doors
+from unfold.draw.icons import IconName
+from unfold.draw.words import counted
+from unfold.games.events import FieldName
+from unfold.learning.diagnosis import FOLD_KINDS, Answer, missed, weakest
+from unfold.learning.exam import mistake_names
+from unfold.markup import Child, Markup
+
+MISSED = "missed"
+
+
+def kind_names() -> dict[str, str]:
+    """All that a drill can keep to."""
+    return {**FOLD_KINDS, **mistake_names(), MISSED: "Missed before"}
+
+
+def drill_of(style: str, kind: str) -> ToDrill:
+    return ToDrill(style, {FieldName.KIND: kind})
+
+
+def remedies(style: str, answers: Sequence[Answer]) -> Child:
+    rows: list[tuple[IconName, str, Child, ToDrill]] = []
+    if (kind := weakest(answers)) in kind_names():
+        rows.append(("flag", "Drill your weakest", kind_names()[kind], drill_of(style, kind)))
+    if count := len(missed(answers)):
+        rows.append(
+            ("rotate-ccw", "Redo your misses", counted(count, "item"), drill_of(style, MISSED))
+        )
+    return doors(*rows) if rows else None
+
+
+def to_progress(style: str) -> Markup:
+    address = address_of(ToScreen(ScreenName.YOU, {FieldName.STYLE: style}))
+    return bar_link("progress", "chart-no-axes-column", "Your progress", address)

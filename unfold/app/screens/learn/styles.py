@@ -1,0 +1,39 @@
+"""The styles of item, as pictures to choose among."""
+
+from unfold.games.events import FieldName
+from unfold.games.exam import Style
+from unfold.learning.exam import styles
+from unfold.markup import Markup, tag
+
+UNOFFICIAL = tag(
+    "p",
+    "This is unofficial practice, not a validated assessment. All items are our own.",
+    class_="page-aside",
+)
+
+
+def sample(style: Style) -> Markup:
+    """A folded sheet beside the same sheet opened."""
+    item = style.sample()
+    folded = item.step(len(item.unfolding.folds), answered=False)
+    return tag("span", folded.drawing, item.option(item.right).drawing, class_="mat styles-sample")
+
+
+def style_choice(current: str) -> Markup:
+    labels = (
+        tag(
+            "label",
+            tag(
+                "input",
+                id=f"choose-style-{name}",
+                type="radio",
+                name=FieldName.STYLE,
+                value=name,
+                checked=name == current,
+                data_change="field",
+            ),
+            tag("span", sample(style), tag("b", style.title), " ", tag("small", style.about)),
+        )
+        for name, style in styles().items()
+    )
+    return tag("fieldset", labels, class_="styles", aria_label="Style")

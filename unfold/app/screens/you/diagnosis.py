@@ -1,0 +1,94 @@
+"""Accuracy and pace in drills and tests, by kind of fold and by mistake."""
+
+from collections.abc import Mapping, Sequence
+
+from unfold.app.model import Model
+from unfold.app.routes import ScreenName, ToScreen, address_of
+from unfold.app.screens.learn.exam_list import finished_exams
+from unfold.app.screens.learn.remedies import drill_of, kind_names, remedies
+from unfold.app.screens.screen import Screen
+from unfold.app.screens.widgets import choice, doors, figures, table
+from unfold.app.screens.you.progress import DAYS, day_name
+from unfold.draw.chart import bar_chart
+from unfold.draw.words import clock_words
+from unfold.games.events import FieldName
+from unfold.learning.diagnosis import RECENT, Answer, Score, by_fold_kind, by_mistake
+from unfold.learning.exam import ExamId, styles
+from unfold.markup import Child, tag
+from unfold.records import answers, exams
+
+
+def last_taken(model: Model) -> dict[str, str]:
+    """For each style that has been drilled or tested, the last day of that. The latest is last."""
+    tests = ((save.ended, ExamId.read(key)) for key, save in exams.every(model.storage))
+    taken = [(str(day), exam.style) for day, exam in tests if day and exam.is_known]
+    taken += ((answer.day, answer.item_id.style) for answer in answers.every(model.storage))
+    latest: dict[str, str] = {}
+    for day, style in sorted(taken, key=lambda each: each[0]):
+        latest.pop(style, None)
+        latest[style] = day
+    return latest
+
+
+def diagnosis(model: Model, screen: Screen, taken: Mapping[str, str]) -> Child:
+    if not taken:
+        words = "Answer some items in a drill or a test, and they will show here."
+        return tag("p", words, class_="page-aside"), doors(("timer", "Exam drill", "choose a style", ToScreen(ScreenName.DRILL)))
+    titles = {
+        name: each.title.removesuffix(" style") for name, each in styles().items() if name in taken
+    }
+    style = screen.chosen(FieldName.STYLE, titles, [*taken][-1])
+    so_far = answers.every(model.storage, style)
+    return (
+        choice(FieldName.STYLE, "Style", titles, style),
+        _scores(style, so_far) if so_far else None,
+        finished_exams(model, style),
+    )
+
+
+def _scores(style: str, so_far: Sequence[Answer]) -> Child:
+    score = Score.of(so_far)
+    in_all = {"Answered": score.answers, "Right": f"{score.percent}%", "Each": _pace(score)}
+    span = f"The tables go by your last {RECENT} answers. " * (len(so_far) > RECENT)
+    return (
+        figures(in_all),
+        remedies(style, so_far),
+        _table(style, "By kind of fold", ("Drill", "Right", "Each"), by_fold_kind(so_far)),
+        _table(style, "By mistake", ("Drill", "Avoided", "Each"), by_mistake(so_far)),
+        tag(
+            "p", f"{span}A mistake counts the items that had it as an option.", class_="page-aside"
+        ),
+        _by_day(so_far),
+    )
+
+
+def _table(style: str, caption: str, heads: Sequence[str], scores: Mapping[str, Score]) -> Child:
+    names = kind_names()
+    rows = [
+        (
+            tag("a", names[kind], href=address_of(drill_of(style, kind))),
+            tag(
+                "span",
+                f"{score.right} of {score.answers}",
+                class_="chart-share",
+                data_style=f"--share:{score.percent}%",
+            ),
+            _pace(score),
+        )
+        for kind, score in scores.items()
+        if kind in names
+    ]
+    return table(caption, heads, rows) if rows else None
+
+
+def _by_day(so_far: Sequence[Answer]) -> Child:
+    days = sorted({answer.day for answer in so_far})[-DAYS:]
+    if len(days) < 2:
+        return None
+    scores = {day_name(day): Score.of([a for a in so_far if a.day == day]) for day in days}
+    shares = {name: score.percent for name, score in scores.items()}
+    return bar_chart("Right answers, by day", shares, lambda value: f"{value}%", top=100)
+
+
+def _pace(score: Score) -> str:
+    return "–" if score.mean_seconds is None else clock_words(score.mean_seconds)

@@ -1,0 +1,102 @@
+"""An item whose sheet is punched, drawn as the game draws it or as the DAT does."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from unfold.draw import line_drawings, scenes, twins
+from unfold.draw.words import listed
+from unfold.games import codes
+from unfold.games.exam import LETTERS, Blame, Item, Unfolding
+from unfold.games.holes import diagrams
+from unfold.games.holes.board import paper_in_motion
+from unfold.games.holes.mistakes import explain
+from unfold.games.holes.puzzle import HolesPuzzle
+from unfold.games.holes.ui import Shot
+from unfold.games.holes.unfolding import Cells
+from unfold.games.released.half_holes import is_half_hole
+from unfold.games.strip import Drawn
+from unfold.markup import Markup
+from unfold.paper.notation import cell_texts
+
+
+@dataclass(frozen=True)
+class PunchedItem(Item):
+    puzzle: HolesPuzzle
+    options: tuple[Cells, ...]
+
+    @property
+    def right(self) -> int:
+        return self.options.index(self.puzzle.holes)
+
+    @property
+    def letters(self) -> str:
+        return LETTERS[: len(self.options)]
+
+    @cached_property
+    def unfolding(self) -> Unfolding:
+        puzzle = self.puzzle
+        worn = scenes.Wear(puzzle.holes, puzzle.sheets[-1])
+        return Unfolding(puzzle.size, puzzle.folds, puzzle.punches, worn=worn)
+
+    @cached_property
+    def columns(self) -> dict[str, object]:
+        puzzle = self.puzzle
+        return {
+            "game": puzzle.game,
+            "code": codes.encode(puzzle),
+            **puzzle.features(),
+            "half_cell_folds": sum(2 in (abs(nx), abs(ny)) for nx, ny, _ in puzzle.folds),
+            "half_holes": sum(is_half_hole(puzzle.grid, cell) for cell in puzzle.punches),
+        }
+
+    @cached_property
+    def blames(self) -> list[Blame | None]:
+        return list(map(self._blame, self.letters, self.options))
+
+    def option(self, index: int) -> Drawn:
+        holes = self.options[index]
+        return Drawn(self._opened(holes), f"holes at {listed(cell_texts(holes))}")
+
+    def step(self, index: int, answered: bool) -> Drawn:
+        return diagrams.step(self.puzzle, index, answered or index == len(self.puzzle.folds))
+
+    def enlarged(self, step: int) -> Markup:
+        last = len(self.puzzle.folds)
+        shot = Shot("fold", step + 1) if step < last else Shot("punch", last)
+        return paper_in_motion(self.puzzle, shot, False)
+
+    def misplaced(self, option: int) -> Markup:
+        return twins.mistaken(self.puzzle.holes, self.options[option])
+
+    def _opened(self, holes: Cells) -> Markup:
+        return scenes.alone(self.puzzle.sheets[0], scenes.Wear(holes))
+
+    def _blame(self, letter: str, holes: Cells) -> Blame | None:
+        if holes == self.puzzle.holes:
+            return None
+        why = explain(self.puzzle, holes)
+        if why.mistake:
+            return Blame(why.mistake.kind, why.sentence)
+        if why.folds == len(self.puzzle.folds):
+            return Blame("", f"Folded up, {letter} does not match the punch.")
+        return Blame("", f"{letter} fits until fold {why.folds + 1} opens.")
+
+
+@dataclass(frozen=True)
+class PlainItem(PunchedItem):
+    """Each step shows the paper after its fold, where the game shows it before."""
+
+    def step(self, index: int, answered: bool) -> Drawn:
+        puzzle, closed = self.puzzle, self.folds_closed(index)
+        holes = puzzle.holes_after(closed) if answered or index == len(puzzle.folds) else []
+        drawing = line_drawings.folded_sheet(puzzle.sheets[closed], holes)
+        return Drawn(drawing, diagrams.step(puzzle, index, False).words)
+
+    def enlarged(self, step: int) -> Markup:
+        return self.step(step, answered=False).drawing
+
+    def folds_closed(self, step: int) -> int:
+        return min(step + 1, len(self.puzzle.folds))
+
+    def _opened(self, holes: Cells) -> Markup:
+        return line_drawings.circles(self.puzzle.size, holes)

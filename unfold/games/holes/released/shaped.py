@@ -1,0 +1,141 @@
+"""Multiple-choice items with shaped cuts. A test's name and an item's number decide each."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from unfold.chance import Chance
+from unfold.errors import RefusedError
+from unfold.games.holes.released.line_ups import line_up
+from unfold.games.holes.released.shapes import (
+    MIDLINES,
+    NO_SIDE,
+    SIZE,
+    Option,
+    Shape,
+    Shapes,
+    Slip,
+    possible_slips,
+    unfolded,
+)
+from unfold.paper.geometry import Fold
+from unfold.paper.grid import WEDGES, WHOLE_CELL, Grid
+
+# By the number of options.
+FOLDS_BY_ITEM = {
+    4: (1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2),
+    5: (1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3),
+}
+# A notch stands on an edge of the folded paper, and its tip points away from that edge.
+NOTCHES = ("notch", "slanted notch", "half-heart")
+DIAGONAL = ("corner", "elbow")
+SIDED = ("flag", "slanted notch", "half-heart")
+_NAMES = ("triangle", "triangle", "arrow", "heart", "flag", "corner", *DIAGONAL, "notch", *NOTCHES)
+_STRAIGHT_WAYS = (1, 0), (0, 1), (-1, 0), (0, -1)
+_DIAGONAL_WAYS = (1, 1), (-1, 1), (-1, -1), (1, -1)
+_CREASES = (
+    *(Fold(nx, 1 - nx, c) for nx in (0, 1) for c in (1, 2, 2, 2, 3)),
+    *(Fold(1, 1, c) for c in (2, 4, 4, 6)),
+    *(Fold(1, -1, c) for c in (-2, 0, 0, 2)),
+)
+_HALVING = MIDLINES[:2]
+# The items that are only ever folded in half, by the number of options.
+_PLAIN = {4: (0, 1, 2, 7), 5: (0, 3)}
+_FLAT = Grid.flat(SIZE)
+# On the right sheet, and on a wrong one.
+_MOST_SHAPES, _MOST_IMAGINED = 8, 12
+_COMBINATIONS = 16
+_SHEETS = 2
+
+
+class Shaped(NamedTuple):
+    folds: tuple[Fold, ...]
+    cuts: tuple[Shape, ...]
+    options: tuple[Option, ...]
+
+
+def item(name: str, index: int, choices: int) -> Shaped:
+    """Of a few sheets, the one whose options give least away."""
+    chance = Chance.from_text(f"SHAPED_{choices}_{name}_{index}")
+    creases = _HALVING if index in _PLAIN[choices] else _CREASES
+    tried: list[tuple[int, Shaped]] = []
+    while len(tried) < _SHEETS:
+        grid = _folded(FOLDS_BY_ITEM[choices][index], creases, chance)
+        if (cuts := _cuts(grid, chance)) and len(pool := _pool(grid, cuts, chance)) > 2 * choices:
+            cost, options = line_up(pool, cuts, choices, chance)
+            tried.append((cost, Shaped(grid.folds, cuts, tuple(chance.shuffled(options)))))
+    return min(tried, key=lambda each: each[0])[1]
+
+
+def _folded(folds: int, creases: Sequence[Fold], chance: Chance) -> Grid:
+    """Each flap is the smaller part, is two cells or more, and lands within the square."""
+    grid = _FLAT
+    for _ in range(10 * folds):
+        crease = chance.pick(creases)
+        try:
+            folded = grid.fold(crease if chance.below(2) else crease.opposite)
+        except RefusedError:
+            continue
+        stayed, moved = folded.splits[-1]
+        if folded.mask.keys() <= _FLAT.mask.keys() and 2 * len(WEDGES) <= moved <= stayed:
+            grid = folded
+        if len(grid.folds) == folds:
+            return grid
+    return _folded(folds, creases, chance)
+
+
+def _cuts(grid: Grid, chance: Chance) -> tuple[Shape, ...]:
+    """None unless every fold adds to them, and some are seen to be mirrored."""
+    cells = sorted(cell for cell, wedges in grid.mask.items() if wedges == WHOLE_CELL)
+    for _ in range(10):
+        count = 1 + (chance.below(len(grid.folds) + 1) == 0)
+        cuts = tuple(_shape(cell, grid, chance) for cell in chance.shuffled(cells)[:count])
+        shapes = unfolded(grid, cuts)
+        closed = [Slip("closed", index) for index in range(len(grid.folds))]
+        sizes = [len(unfolded(grid, cuts, closed[:folds])) for folds in range(len(closed) + 1)]
+        if (
+            _is_clear(shapes)
+            and len(shapes) <= min(_MOST_SHAPES, 2 + 2 * len(grid.folds))
+            and len({shape[1:] for shape in shapes}) > len(cuts)
+            and all(opened > shut for opened, shut in pairwise(sizes))
+        ):
+            return cuts
+    return ()
+
+
+def _shape(cell: tuple[int, int], grid: Grid, chance: Chance) -> Shape:
+    name, (x, y) = chance.pick(_NAMES), cell
+    tips = _DIAGONAL_WAYS if name in DIAGONAL else _STRAIGHT_WAYS
+    fitting = [(a, b) for a, b in tips if name not in NOTCHES or (x - a, y - b) not in grid.mask]
+    if not fitting:
+        return _shape(cell, grid, chance)
+    a, b = chance.pick(fitting)
+    return Shape(cell, name, (a, b), chance.pick(((-b, a), (b, -a))) if name in SIDED else NO_SIDE)
+
+
+def _is_clear(shapes: Shapes) -> bool:
+    return 0 < len({shape.cell for shape in shapes}) == len(shapes) <= _MOST_IMAGINED
+
+
+def _pool(grid: Grid, cuts: tuple[Shape, ...], chance: Chance) -> list[Option]:
+    """The right option, then wrong ones. Single slips alone would all cluster round the right."""
+    singles = list(possible_slips(grid, cuts))
+    habits = [
+        [slip._replace(at=index) for index in reversed(range(len(grid.folds)))]
+        for slip in singles
+        if slip.at == 0 and slip.kind in ("slide", "axis", "middle")
+    ]
+    habits += (
+        [Slip("axis", 1, one), Slip("axis", 0, other)]
+        for one, other in ((3, 4), (4, 3))
+        if len(grid.folds) > 1
+    )
+    pairs = [[chance.pick(singles), chance.pick(singles)] for _ in range(_COMBINATIONS)]
+    made: dict[Shapes, Slip | None] = {unfolded(grid, cuts): None}
+    for slips in (*([slip] for slip in singles), *habits, *pairs):
+        # They are made in the order of the unfolding, and one that changes nothing is not blamed.
+        slips.sort(key=lambda slip: (slip.kind != "punch", -slip.at))
+        shapes = unfolded(grid, cuts, slips)
+        if shapes not in made and _is_clear(shapes) and unfolded(grid, cuts, slips[1:]) != shapes:
+            made[shapes] = slips[0]
+    return [Option(*each) for each in made.items()]

@@ -1,0 +1,126 @@
+"""Shaped cuts in the cells of a sheet, and where they seem to be as it opens, rightly or not."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
+
+from unfold.paper.geometry import Cell, Fold
+from unfold.paper.grid import Grid, landing
+
+SIZE = 4
+# A step to a neighbouring cell.
+Way: TypeAlias = tuple[int, int]
+NO_SIDE: Way = (0, 0)
+
+
+class Shape(NamedTuple):
+    """One cut. It is its own mirror image across its tip, unless it has a side."""
+
+    cell: Cell
+    name: str
+    tip: Way
+    side: Way = NO_SIDE
+
+    def flipped(self, normal: Way) -> "Shape":
+        """Turned over where it lies."""
+        return Shape(self.cell, self.name, _flipped(self.tip, normal), _flipped(self.side, normal))
+
+    def mirrored(self, fold: Fold) -> "Shape":
+        return self.flipped(fold.normal).at(landing(self.cell, fold))
+
+    def at(self, cell: Cell) -> "Shape":
+        return Shape(cell, *self[1:])
+
+
+Shapes: TypeAlias = frozenset[Shape]
+MIDLINES = Fold(1, 0, SIZE // 2), Fold(0, 1, SIZE // 2), Fold(1, 1, SIZE), Fold(1, -1, 0)
+
+
+class Slip(NamedTuple):
+    """A mistake at one fold, or for a forgotten cut, with one cut."""
+
+    kind: str
+    at: int
+    variant: int = 0
+
+
+class Option(NamedTuple):
+    shapes: Shapes
+    # The first slip on the way to it, if it is wrong.
+    slip: Slip | None
+
+
+def possible_slips(grid: Grid, cuts: Sequence[Shape]) -> Iterator[Slip]:
+    """Where two give the same sheet, the first is the plainer."""
+    variants = {"closed": 1, "slide": 2, "layer": 4, "middle": 1, "axis": 5, "shift": 2}
+    if len(cuts) > 1:
+        yield from (Slip("punch", index) for index in range(len(cuts)))
+    for kind, count in variants.items():
+        for index in reversed(range(len(grid.folds))):
+            yield from (Slip(kind, index, variant) for variant in range(count))
+
+
+def unfolded(grid: Grid, cuts: Sequence[Shape], slips: Iterable[Slip] = ()) -> Shapes:
+    """The flat sheet that someone making these slips has in mind. A fold takes one at most."""
+    made = {(slip.kind == "punch", slip.at): slip for slip in slips}
+    shapes = frozenset(cut for index, cut in enumerate(cuts) if (True, index) not in made)
+    for index, (before, after) in reversed(list(enumerate(pairwise(grid.stages())))):
+        shapes = _opened(shapes, before, after, made.get((False, index)))
+    return shapes
+
+
+def _opened(shapes: Shapes, before: Grid, after: Grid, slip: Slip | None) -> Shapes:
+    fold, kind = after.folds[-1], slip.kind if slip else ""
+    if kind == "closed":
+        return shapes
+    staying = {each for each in shapes if each.cell in before.mask or each.cell not in after.mask}
+    on_flap = [
+        each
+        for each in shapes
+        if each.cell in after.mask and landing(each.cell, fold) in before.mask
+    ]
+    match slip:
+        case None:
+            twins = [each.mirrored(fold) for each in on_flap]
+        case Slip("layer", _, 0):
+            twins = [*shapes, *(each.mirrored(fold) for each in shapes)]
+        case Slip("layer", _, variant):
+            # As if the paper had been folded another way too.
+            twins = [each.mirrored(fold) for each in on_flap]
+            twins += [each.mirrored(_across(fold)[variant - 1]) for each in (*staying, *twins)]
+        case _:
+            twins = [_misplaced(each, before, fold, slip) for each in on_flap]
+    return frozenset(staying.union(t for t in twins if min(t.cell) >= 0 and max(t.cell) < SIZE))
+
+
+def _misplaced(shape: Shape, before: Grid, fold: Fold, slip: Slip) -> Shape:
+    (nx, ny), (x, y), twin = fold.normal, shape.cell, shape.mirrored(fold)
+    match slip:
+        case Slip("slide", _, 0):
+            return shape.at(twin.cell)
+        case Slip("slide"):
+            # The flap goes back to where it came from without being turned over.
+            steps = (before.extent((nx, ny))[1] - fold.c) // (nx * nx + ny * ny)
+            return shape.at((x + steps * nx, y + steps * ny))
+        case Slip("middle"):
+            return shape.mirrored(next(line for line in MIDLINES if line.is_parallel(fold)))
+        case Slip("axis", _, 0):
+            return shape.flipped((-ny, nx)).at(twin.cell)
+        case Slip("axis", _, 1):
+            return twin.flipped((-ny, nx))
+        case Slip("axis", _, variant):
+            return shape.mirrored(_across(fold)[variant - 2])
+    way = 2 * slip.variant - 1
+    return twin.at((twin.cell[0] + way * nx, twin.cell[1] + way * ny))
+
+
+@cache
+def _across(fold: Fold) -> list[Fold]:
+    return [line for line in MIDLINES if not line.is_parallel(fold)]
+
+
+@cache
+def _flipped(way: Way, normal: Way) -> Way:
+    x, y = Fold(*normal, 0).reflect(way)
+    return int(x), int(y)

@@ -1,0 +1,120 @@
+"""An item whose sheet has shapes cut from it, as in the CogAT and 11+ papers."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from unfold.draw import scenes, signs
+from unfold.draw.paper import ring_path
+from unfold.draw.words import fold_words
+from unfold.games.exam import LETTERS, Blame, Item, Unfolding
+from unfold.games.holes.outlines import outline, words
+
+from unfold.games.holes.released.shapes import SIZE, Option, Shape, Shapes, Slip
+from unfold.games.strip import Drawn
+from unfold.markup import Markup, tag
+from unfold.paper.geometry import Fold
+from unfold.paper.grid import Grid
+from unfold.paper.layers import Sheet, folded
+from unfold.paper.scissors import Cut, Remains, remains
+
+_SQUARE = scenes.Crop(0, 0, SIZE)
+# By kind and variant, or else by kind alone. The kinds are those of `mistakes.KINDS`.
+_SENTENCES: dict[tuple[str, int] | str, str] = {
+    "punch": "You forgot one of the cuts.",
+    "closed": "You left fold {n} closed, but its flap was cut too.",
+    "slide": "You slid a shape across fold {n}. A fold flips it, like a mirror.",
+    ("layer", 0): "You put a cut where fold {n} had no second layer.",
+    "layer": "You opened more layers than fold {n} made.",
+    "middle": "You mirrored fold {n} about the middle, not about its crease.",
+    ("axis", 0): "You flipped a shape the wrong way at fold {n}.",
+    ("axis", 1): "You turned a shape round at fold {n}. A fold flips it, like a mirror.",
+    "axis": "You mirrored fold {n} across the wrong line.",
+    "shift": "A shape and its twin must be equally far from fold {n}.",
+}
+
+
+@dataclass(frozen=True)
+class ShapedItem(Item):
+    folds: tuple[Fold, ...]
+    cuts: tuple[Shape, ...]
+    options: tuple[Option, ...]
+
+    @property
+    def right(self) -> int:
+        return [option.slip for option in self.options].index(None)
+
+    @property
+    def letters(self) -> str:
+        return LETTERS[: len(self.options)]
+
+    @cached_property
+    def unfolding(self) -> Unfolding:
+        sheet = folded(SIZE, self.folds)
+        return Unfolding(SIZE, self.folds, (), worn=scenes.Wear(cut(sheet, self.cuts), sheet))
+
+    @cached_property
+    def columns(self) -> dict[str, object]:
+        grid = Grid.folded(SIZE, self.folds)
+        return {
+            "game": "cuts",
+            "size": SIZE,
+            "folds": len(self.folds),
+            "diagonals": grid.diagonals,
+            "off_centre": grid.off_centre,
+            "punches": len(self.cuts),
+            "holes": len(self.options[self.right].shapes),
+        }
+
+    @property
+    def blames(self) -> list[Blame | None]:
+        return [_blame(slip) if slip else None for _, slip in self.options]
+
+    def option(self, index: int) -> Drawn:
+        return _opened(self.options[index].shapes)
+
+    def step(self, index: int, answered: bool) -> Drawn:
+        sheet, wear = folded(SIZE, self.folds[:index]), scenes.Wear(self.unfolding.wear.holes)
+        if index == len(self.folds):
+            said = f"Cut: through every layer, {_listed(self.cuts)}."
+            return Drawn(_unruled(scenes.still(_SQUARE, sheet, wear)), said)
+        fold = self.folds[index]
+        # An arrow would hide the cuts.
+        sign = (signs.crease if answered else signs.instruction)(sheet, fold)
+        scene = scenes.still(_SQUARE, sheet, wear if answered else scenes.NO_WEAR, sign)
+        return Drawn(_unruled(scene), f"Fold {index + 1}: {fold_words(fold, SIZE)}.")
+
+    def enlarged(self, step: int) -> Markup:
+        if step == len(self.folds):
+            return self.step(step, answered=False).drawing
+        sheet = folded(SIZE, self.folds[:step])
+        return _unruled(scenes.swing(_SQUARE, sheet, self.folds[step], "announced"))
+
+    def misplaced(self, option: int) -> Markup:
+        chosen, right = self.options[option].shapes, self.options[self.right].shapes
+        extra, missed = chosen - right, right - chosen
+        kind, shapes = ("misplaced", extra) if extra else ("missed", missed)
+        return signs.cased(f"exam-{kind}", ring_path(map(outline, sorted(shapes))))
+
+
+def cut(sheet: Sheet, shapes: Iterable[Shape]) -> Remains:
+    return remains(sheet, tuple(Cut.through(sheet, outline(shape)) for shape in sorted(shapes)))
+
+
+@lru_cache(16)
+def _opened(shapes: Shapes) -> Drawn:
+    flat = folded(SIZE, ())
+    return Drawn(scenes.still(_SQUARE, flat, scenes.Wear(cut(flat, shapes))), _listed(shapes))
+
+
+def _unruled(scene: Markup) -> Markup:
+    return tag("span", scene, class_="exam-unruled")
+
+
+def _listed(shapes: Iterable[Shape]) -> str:
+    return "; ".join(map(words, sorted(shapes, key=lambda shape: shape.cell[::-1])))
+
+
+def _blame(slip: Slip) -> Blame:
+    sentence = _SENTENCES.get((slip.kind, slip.variant), _SENTENCES[slip.kind])
+    return Blame(slip.kind, sentence.format(n=slip.at + 1))
