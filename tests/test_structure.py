@@ -109,6 +109,7 @@ def test_the_app_names_no_game(module):
             "app.screens.make.studio_pictures",
             "records.entries",
             "learning.chapters",
+            "learning.lessons",
             "browser.sounds",
         )
 

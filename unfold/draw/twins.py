@@ -11,8 +11,14 @@ from unfold.paper.layers import folded
 _MOST_COUNTED = 2
 
 
-def twins(size: int, folds: tuple[Fold, ...], punches: tuple[Cell, ...], opened: int) -> Markup:
-    """For the fold of that index, just opened."""
+def twins(
+    size: int,
+    folds: tuple[Fold, ...],
+    punches: tuple[Cell, ...],
+    opened: int,
+    crossed: frozenset[Cell] = frozenset(),
+) -> Markup:
+    """For the fold of that index, just opened. A `crossed` cell has no room for a number."""
     grid, fold = Grid.folded(size, folds), folds[opened]
     holes = grid.stages()[opened].showing(grid.punch(punches))
     pairs = [(landing(hole, fold), hole) for hole in holes if fold.side(centre(hole)) > 0]
@@ -22,7 +28,7 @@ def twins(size: int, folds: tuple[Fold, ...], punches: tuple[Cell, ...], opened:
         "g",
         signs.crease(folded(size, folds[:opened]), fold),
         signs.cased("twins-thread", threads),
-        (_counts(start, end) for start, end in counted),
+        (_counts(start, end, crossed) for start, end in counted),
         # A new id restarts the fade.
         id=f"twins-{opened}",
         class_="twins",
@@ -35,7 +41,7 @@ def mistaken(holes: frozenset[Cell], marks: frozenset[Cell]) -> Markup:
     return tag("g", map(signs.cross, sorted(marks - holes)), missed, class_="twins-mistaken")
 
 
-def _counts(start: Cell, end: Cell) -> Markup:
+def _counts(start: Cell, end: Cell, crossed: frozenset[Cell]) -> Markup:
     """1, 2, 3… along a straight thread, outward from its middle both ways."""
     (left, right), (top, bottom) = map(sorted, zip(start, end, strict=True))
     cells = [(x, y) for x in range(left, right + 1) for y in range(top, bottom + 1)]
@@ -43,4 +49,5 @@ def _counts(start: Cell, end: Cell) -> Markup:
     return join(
         tag("text", str(count), x=x + 0.5, y=y + 0.63)
         for (x, y), count in zip(cells, [*reversed(outward), *outward], strict=False)
+        if (x, y) not in crossed
     )

@@ -96,7 +96,7 @@ NATURE = (
         "both blush oval 14 56 4.5 3",
     ),
     Figure(
-        "flower", "A flower", "UL10,UL7,U4,L4", 45, papers.PINK,
+        "tulip", "A tulip", "UL10,UL7,U4,L4", 45, papers.PINK,
         "gold oval 50 47 9; both line M50 72 Q26 66 25 32; "
         "both green M47 92 Q44 72 18 72 Q30 86 47 92 Z; green box 47.5 72 52.5 93",
     ),

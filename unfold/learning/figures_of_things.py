@@ -123,7 +123,7 @@ THINGS = (
         "line M54 55 L60 55; gold box 93 54 99 60",
     ),
     Figure(
-        "envelope", "An envelope", "UL13,UR-3,DL3,DR3", -45, papers.PINK,
+        "letter", "A letter", "UL13,UR-3,DL3,DR3", -45, papers.PINK,
         "white M1 21 L99 21 L50 60 Z; both line M2 78 L36 49; "
         "red M50 66 Q34 54 42 48 Q48 45 50 51 Q52 45 58 48 Q66 54 50 66 Z",
     ),

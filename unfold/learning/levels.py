@@ -4,6 +4,7 @@ from functools import cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from unfold import games
+from unfold.draw.demo import Demo
 from unfold.draw.figures import Figure
 from unfold.games.puzzle import Puzzle
 from unfold.paper.geometry import Cell, Fold
@@ -41,6 +42,10 @@ class Example(NamedTuple):
         size, folds, punches = self.text.split(" ")
         return int(size), parse_folds(folds), parse_cells(punches)
 
+    @property
+    def demo(self) -> Demo:
+        return _demo(self)
+
 
 class Chapter(NamedTuple):
     id: str
@@ -61,6 +66,11 @@ class Chapter(NamedTuple):
     @property
     def ids(self) -> list[str]:
         return [self.example_id, *(level.id for level in self.levels)]
+
+
+@cache
+def _demo(example: Example) -> Demo:
+    return Demo(*example.sheet)
 
 
 @cache

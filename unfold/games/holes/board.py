@@ -136,7 +136,7 @@ def _cells(ui: HolesUi, first_mark: Cell | None, hidden: bool) -> Markup:
 
 @lru_cache(256)
 def _open(cell: Cell, marked: bool, current: bool, tried: bool, shown: bool) -> Markup:
-    ghost = finger("a finger taps the cell that the punch went through.") if shown else None
+    ghost = finger("a finger taps a cell that has a hole.") if shown else None
     return _cell(cell, marked, current, cell_text(cell), join(_RING, ghost), data_tried=tried)
 
 

@@ -32,7 +32,7 @@ _TRY_NAMES = {1: "First try", 2: "Second try", 3: "Third try"}
 def view(ui: HolesUi, surroundings: Surroundings) -> Markup:
     play, puzzle = ui.play, ui.play.puzzle
     learning = surroundings.newcomer and not (play.tries or play.hints)
-    first_mark = _first_mark(play) if learning else None
+    first_mark = _first_mark(play, surroundings.led) if learning else None
     holes_from = 0 if play.is_over else play.folds_closed
     on_the_mat = mat(
         None if play.stars else diagrams(puzzle, holes_from, _diagram_in_view(ui), learning),
@@ -49,9 +49,11 @@ def view(ui: HolesUi, surroundings: Surroundings) -> Markup:
     return join(on_the_mat, words, _buttons(ui, surroundings))
 
 
-def _first_mark(play: HolesPlay) -> Cell | None:
-    """A hole that needs no working out, since the punch is drawn right on it."""
-    return next((cell for cell in play.puzzle.punches if cell in play.puzzle.holes), None)
+def _first_mark(play: HolesPlay, led: bool) -> Cell | None:
+    """A hole that needs no working out, since the punch is drawn right on it. Then, its twins."""
+    punched = [cell for cell in play.puzzle.punches if cell in play.puzzle.holes]
+    left = [cell for cell in (*punched, *sorted(play.puzzle.holes)) if cell not in play.marks]
+    return next(iter(left if led and left else punched), None)
 
 
 def _diagram_in_view(ui: HolesUi) -> int | None:
@@ -75,6 +77,8 @@ def _prompt(ui: HolesUi, first_mark: Cell | None) -> Markup:
         words = tag("b", "Not yet."), " ", try_words(play)
     elif play.hints:
         words = _hint_words(play)
+    elif first_mark and first_mark not in play.puzzle.punches:
+        return message(tag("b", _QUESTION), "Tap the twin, across the crease.")
     elif first_mark in play.marks:
         return message(tag("b", _QUESTION), "Now mark any others. Then unfold.")
     elif first_mark:

@@ -38,7 +38,7 @@ class _Showing(Playing):
 
     @property
     def demo(self) -> Demo:
-        return _demo(self.example)
+        return self.example.demo
 
     def lasts(self, shot: Shot) -> int:
         return shot.milliseconds + _TIME_TO_LOOK * (shot.motion == "unfold")
@@ -52,10 +52,11 @@ class _Showing(Playing):
             )
         if not worn or motion == "held" or folds == len(every_fold):
             return None
-        at_the_end = self.example.wrong_marks and not folds
-        return (
-            twins.twins(size, every_fold, punches, folds),
-            twins.mistaken(*_holes_and_marks(self.example)) if at_the_end else None,
+        holes, marks = _holes_and_marks(self.example)
+        if folds or not marks:
+            return twins.twins(size, every_fold, punches, folds)
+        return twins.twins(size, every_fold, punches, 0, marks - holes), twins.mistaken(
+            holes, marks
         )
 
     def _replay(self) -> Markup:
@@ -111,11 +112,6 @@ class MistakeLesson(_Showing):
     @property
     def _lesson(self) -> Lesson:
         return LESSONS.get(self.fields.get(FieldName.KIND, ""), GENERAL)
-
-
-@cache
-def _demo(example: Example) -> Demo:
-    return Demo(*example.sheet)
 
 
 @cache

@@ -46,6 +46,7 @@ class LevelScreen(Hosting):
         ui, level, chapter = self.ui or self._after([]), self.level, chapter_of(self.level)
         surroundings = Surroundings(
             newcomer=bool(level.guide) or self._is_new_game(model),
+            led=bool(level.guide),
             just_won=self.just_won,
             own_buttons=self._ending_buttons(),
             lesson=lesson_button(ui.play),

@@ -5,7 +5,7 @@ from functools import cache
 
 from unfold import games
 from unfold.app.routes import Address, ScreenName, ToItem, ToScreen, address_of
-from unfold.draw import figures, scenes, signs
+from unfold.draw import figures, scenes
 from unfold.draw.colours import COLOURS, Colour
 from unfold.draw.icons import icon
 from unfold.games import verdict
@@ -16,7 +16,6 @@ from unfold.learning.chapters import CHAPTERS
 from unfold.learning.course import FIGURES, chapter_of, solved
 from unfold.learning.levels import Chapter, Level
 from unfold.markup import Attribute, Child, Markup, tag
-from unfold.paper.layers import stages
 
 
 def address(id: str | None) -> Address:
@@ -101,8 +100,6 @@ def _thumbnail(level: Level) -> Markup:
 
 @cache
 def _idea(chapter: Chapter) -> Markup:
-    """The example's last fold, about to be made. Where that would mislead, what it makes."""
-    size, folds, _ = chapter.example.sheet
-    *_, before, after = sheets = stages(size, folds)
-    crop = scenes.Crop.around(sheets)
-    return scenes.still(crop, after, over=signs.instruction(before, folds[-1]))
+    """The example's paper, folded and punched."""
+    demo = chapter.example.demo
+    return scenes.still(demo.crop, demo.sheets[-1], scenes.Wear(demo.wear.holes))

@@ -9,6 +9,7 @@ from unfold.app.screens.course.shelf import folded_words
 from unfold.app.screens.screen import Content, Screen
 from unfold.app.screens.widgets import doors
 from unfold.draw.icons import icon
+from unfold.draw.words import counted
 from unfold.games.events import Action
 from unfold.learning.chapters import CHAPTERS
 from unfold.learning.course import FIGURES, LEVELS, way_on
@@ -29,7 +30,13 @@ class Learn(Screen):
         )
         words = "Start" if not stars else "Continue" if following else "See your shelf"
         onward = tiles.forward(Action.GO, words, tiles.address(following), beckons=not stars)
-        the_course = tiles.tiles(chapters, label="Chapters"), tag("div", onward, class_="buttons")
+        won = sum(stars.get(id, 0) for id in LEVELS)
+        name = counted(won, "star")
+        total = tag("p", icon("star"), str(won), class_="learn-stars", role="img", aria_label=name)
+        the_course = (
+            tiles.tiles(chapters, total, label="Chapters"),
+            tag("div", onward, class_="buttons"),
+        )
         more = doors(
             ("infinity", "Practice", "endless, at your level", ToScreen(ScreenName.PRACTICE)),
             ("timer", "Exam drill", "DAT, 11+, CogAT styles", ToScreen(ScreenName.EXAM)),
@@ -56,5 +63,7 @@ def _shelf(stars: Mapping[str, int]) -> Child:
         class_="learn-heading",
         href=address_of(ToScreen(ScreenName.SHELF)),
     )
-    shown = (tiles.figure_tile(id, stars) for id in [*latest, *waiting][:_ON_SHOW])
+    # From all along the way, since the first few are plain oblongs.
+    to_come = waiting[:: max(1, len(waiting) // _ON_SHOW)]
+    shown = (tiles.figure_tile(id, stars) for id in [*latest, *to_come][:_ON_SHOW])
     return heading, tiles.tiles(shown, label="Your latest figures")
