@@ -59,10 +59,12 @@ function keptFrame(facts) {
   }
 }
 
+const unpacked = (response) =>
+  new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+
 async function fetchFrames(day) {
   const response = await fetch(`${BUILD.frames.folder}/${day}.packed`);
-  const unpacked = response.body.pipeThrough(new DecompressionStream("gzip"));
-  const { pieces, order } = await new Response(unpacked).json();
+  const { pieces, order } = await unpacked(response).json();
   const { frames, codes } = JSON.parse(order.map((index) => pieces[index]).join(""));
   Object.assign(early.codes, codes);
   return frames;

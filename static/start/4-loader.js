@@ -57,6 +57,13 @@ async function countBytes(file, response) {
   }
 }
 
+// What the daily puzzles do not need of the app. After a failure, the next call tries again.
+let restOfTheApp;
+window.unfoldRest = () =>
+  (restOfTheApp ??= fetch(BUILD.rest)
+    .then((response) => unpacked(response).arrayBuffer())
+    .catch(() => (restOfTheApp = null)));
+
 // The response itself goes to the runtime. Unlike a preload link, that keeps the browser's cache
 // of compiled WebAssembly.
 async function download(file) {
@@ -64,10 +71,7 @@ async function download(file) {
   try {
     const response = await fetched(file.path);
     arrivals.push(countBytes(file, response.clone()).catch(downloadFailed));
-    if (file.path.endsWith(".packed")) {
-      const unpacked = response.body.pipeThrough(new DecompressionStream("gzip"));
-      return new Response(await new Response(unpacked).arrayBuffer());
-    }
+    if (file.path.endsWith(".packed")) return new Response(await unpacked(response).arrayBuffer());
     const wasm = "application/wasm";
     const mistyped = file.path.endsWith(".wasm") && response.headers.get("Content-Type") !== wasm;
     return mistyped ? new Response(response.body, { headers: { "Content-Type": wasm } }) : response;
@@ -134,6 +138,8 @@ async function start() {
   // The runtime would take the line from the frame, but must not wait long for one.
   await Promise.race([shown, new Promise((resolve) => setTimeout(resolve, FRAME_FIRST_FOR))]);
   early.shownAt = performance.now();
+  // With no puzzle to show, the address is most likely a screen's.
+  afterRuntime.then(() => early.shown || unfoldRest());
   await load();
 }
 

@@ -7,6 +7,7 @@ from functools import cache
 from tests.app.tab import TODAY, Tab
 from unfold.app.routes import ScreenName
 from unfold.games import codes
+from unfold.learning.chapters import CHAPTERS
 
 LONG_TITLE = "Wednesday’s homework for Mrs Wommersley’s Maths Workshop MMW"
 LONGEST = {
@@ -96,6 +97,19 @@ def every_still():
     maker = Tab("#/studio").send("field folds=R3,D3", "field punches=e5", "next")
     stills["publish, puzzle"] = maker.page
     stills["publish, demo"] = maker.send("field game=demo").page
+    learner = Tab("#/course/mirror-1")
+    stills["level, first"] = learner.page
+    stills["level, wrong"] = learner.send(
+        "address #/course/two-ways-2", "mark a2", "submit", "close"
+    ).page
+    stills["lesson, layer"] = learner.send("address #/lesson?kind=layer").page
+    for level in [*CHAPTERS[0].levels, *CHAPTERS[4].levels[:9]]:
+        learner.send(f"address #/course/{level.id}").solve()
+    stills["level, won"] = learner.page
+    stills["level, figure"] = learner.send("address #/course/fox").page
+    stills["figure, won"] = learner.solve().page
+    for address in ("learn", "shelf", "shelf/fox", "course/corners", "course/two-ways-example"):
+        stills[f"{address}, begun"] = learner.send(f"address #/{address}").page
     stills["last year"] = Tab("#/holes/2025-11-28/hard").send("second 4000").page
     stills["problem"] = tab.send("address #/nowhere").page
     tab = Tab()

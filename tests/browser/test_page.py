@@ -122,11 +122,12 @@ def test_the_browser_runs_the_files_that_pytest_imports(visit):
     }
     check = f"""
 import importlib, importlib.util, zipfile
-archive = zipfile.ZipFile("unfold.zip")
+archives = [zipfile.ZipFile("unfold.zip"), zipfile.ZipFile("rest.zip")]
+held = {{name: archive.read(name) for archive in archives for name in archive.namelist()}}
 same = 0
 for path, source in {sources!r}.items():
-    same += archive.read(path + "c")[8:16] == importlib.util.source_hash(source)
+    same += held[path + "c"][8:16] == importlib.util.source_hash(source)
     importlib.import_module(path.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
-result = f"{{same}} of {{sum(name.startswith('unfold/') for name in archive.namelist())}}"
+result = f"{{same}} of {{sum(name.startswith('unfold/') for name in held)}}"
 """
-    assert run_python(visit(), check) == f"{len(sources)} of {len(sources)}"
+    assert run_python(visit("#/learn"), check) == f"{len(sources)} of {len(sources)}"

@@ -56,6 +56,8 @@ class News(Enum):
     PROCEED = auto()
     STORED_ELSEWHERE = auto()
     STORAGE_FAILED = auto()
+    # The screen at the page's address could not be fetched.
+    NOT_DOWNLOADED = auto()
     CRASHED = auto()
 
 

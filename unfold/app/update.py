@@ -17,6 +17,7 @@ from unfold.games.events import Action, FieldName, Found, Pointer, Press, Tick
 from unfold.records import settings
 
 _NOT_SAVING = "This browser is not saving progress."
+_NOT_DOWNLOADED = "This part could not be downloaded. Check your connection, and reload."
 _SORRY = "Sorry, something went wrong in the game."
 
 
@@ -93,6 +94,8 @@ def _heard(model: Model, news: News) -> Update:
             if model.storage_failed:
                 return model, []
             return replace(model, storage_failed=True, notice=_NOT_SAVING), [Redraw()]
+        case News.NOT_DOWNLOADED:
+            return replace(model, session=None, screen=None, problem=_NOT_DOWNLOADED), [Redraw()]
         case News.CRASHED:
             problem = _SORRY if model.storage_failed else f"{_SORRY} Your progress is safe."
             return replace(model, session=None, screen=None, problem=problem), [Redraw()]

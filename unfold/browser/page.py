@@ -37,6 +37,7 @@ from unfold.browser.dragging import Dragging
 from unfold.browser.frame_keeper import FrameKeeper
 from unfold.browser.inputs import Inputs
 from unfold.browser.location import Location
+from unfold.browser.rest import Rest
 from unfold.browser.scratch import Scratch
 from unfold.browser.storage import LiveStorage
 from unfold.browser.takeover import Takeover
@@ -58,6 +59,9 @@ class Page:
         self._root = document.getElementById("app")
         self._settings: Mapping[FieldName, str] = {}
         self._guard = Guard()
+        self._rest = Rest(self._on_rest)
+        # An address whose screen has not been downloaded yet.
+        self._wanted: Visit | None = None
         self._location = Location(self._visit, embedded)
         self._waiting = Waiting(self.send)
         self._proceeding = Timer(lambda: self.send(News.PROCEED))
@@ -84,10 +88,25 @@ class Page:
         takeover.make_marks(self._send_unseen)
         self._visit(arrival, asked=False)
         takeover.do_what_waits(self.model, self.send, self._dragging)
+        if not self._wanted:
+            self._be_ready()
+
+    def _be_ready(self) -> None:
+        if document.documentElement.hasAttribute("data-ready"):
+            return
         window.unfoldReady()
         document.documentElement.toggleAttribute("data-ready", True)
         gc.freeze()
         gc.enable()
+        # A blog's readers seldom leave the puzzle.
+        if not self.model.embedded:
+            self._rest.fetch()
+
+    def _on_rest(self) -> None:
+        wanted, self._wanted = self._wanted, None
+        if wanted:
+            self.send(wanted if self._rest.is_here else News.NOT_DOWNLOADED)
+        self._be_ready()
 
     def send(self, event: Event, draw: bool = True) -> None:
         shown = self.model
@@ -108,7 +127,15 @@ class Page:
                 self._render(by_itself=isinstance(event, Tick | Elapsed | News))
             for effect in effects:
                 self._perform(effect)
-        except Exception:
+        except Exception as error:
+            if (
+                isinstance(error, ImportError)
+                and isinstance(event, Visit)
+                and not self._rest.is_here
+            ):
+                self._wanted = event
+                self._rest.fetch()
+                return
             traceback.print_exc()
             self.model, _ = update(given, News.CRASHED)
             self._render(by_itself=True)
@@ -172,6 +199,7 @@ class Page:
     def _visit(self, arrival: Visit, asked: bool) -> None:
         if not asked:
             self._guard.moved_on()
+        self._wanted = None
         self.send(News.LEAVING, draw=False)
         self.send(arrival)
 

@@ -6,7 +6,7 @@ from unfold.draw.picture import COLOUR, standalone
 from unfold.learning.worksheet import cut_out
 from unfold.markup import Markup, tag
 
-_HOW = "Begin with a square, white side up. Fold along each dashed line, the way its arrow goes."
+_HOW = "Begin with a square ruled in eighths, white side up. Fold on each dashed line."
 
 
 def figure_sheet(figure: Figure) -> Markup:

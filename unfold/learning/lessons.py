@@ -41,7 +41,7 @@ LESSONS = {
         "corners-8",
     ),
     "middle": Lesson(
-        "Crease, not middle",
+        "Not the middle",
         Example("6 R2 d3", "The mirror is the crease, not the middle of the sheet.", "c3,d3"),
         "off-centre-3",
     ),

@@ -43,7 +43,7 @@ def site_files(url: str = "", days: int = DAYS_AHEAD) -> dict[str, bytes]:
         patches.check(modules)
         progress("Compiling Python for the browser...")
         lowering = aside.submit(styles.lowered, modules, styles.sheets())
-        folder, downloads = _add_runtime(files, modules)
+        folder, downloads, rest = _add_runtime(files, modules)
         # Whatever could change how a frame is drawn is in the app's archive, or among these.
         drawn_by = _digest("".join(files).encode() + Path(first_frames.__file__).read_bytes())
         drawn = frames_by_day()
@@ -54,6 +54,7 @@ def site_files(url: str = "", days: int = DAYS_AHEAD) -> dict[str, bytes]:
     }
     start_with = {
         "downloads": downloads,
+        "rest": rest,
         "pyscript": f"{folder}/core.js",
         "oldestBrowsers": styles.oldest_browsers(),
         "games": list(games.CATALOGUE),
@@ -101,8 +102,10 @@ def _styles(files: dict[str, bytes], modules: Path, css: bytes) -> bytes:
     return css
 
 
-def _add_runtime(files: dict[str, bytes], modules: Path) -> tuple[str, list[dict[str, object]]]:
-    """Adds the runtime. Gives its folder, and what the loader should download, scripts first."""
+def _add_runtime(
+    files: dict[str, bytes], modules: Path
+) -> tuple[str, list[dict[str, object]], str]:
+    """Gives its folder, what the loader downloads, scripts first, and the path of the rest."""
     scripts = runtime.scripts(modules)
     folder = f"assets/runtime-{_digest(b''.join(scripts[name] for name in sorted(scripts)))}"
     morph = (modules / "idiomorph/dist/idiomorph.min.js").read_bytes()
@@ -111,21 +114,28 @@ def _add_runtime(files: dict[str, bytes], modules: Path) -> tuple[str, list[dict
         files[f"{folder}/{name}"] = scripts[name]
         extras[f"{folder}/{name}"] = {"ofPyScript": not name.startswith("pyodide")}
     # Each has a hash of its own, so that a change to one leaves the others cached.
-    for name, content in runtime.data(modules).items():
+    data = runtime.data(modules)
+    rest = _add_archive(files, runtime.REST, data.pop(runtime.REST))
+    for name, content in data.items():
         if name.endswith(".zip"):
-            # The browser unpacks gzip far faster than Python can inflate a zip's entries.
-            # A name that ends in .gz would tempt some hosts to unpack it on the way.
-            path = _add(files, name.replace(".zip", ".packed"), gzip.compress(content, mtime=0))
+            path = _add_archive(files, name, content)
         else:
             path = _add(files, f"wasm/{name}" if name.endswith(".wasm") else name, content)
         extras[path] = {"askedAs": f"{folder}/{name}", "last": name == "unfold.zip"}
     # Progress goes by the bytes on the wire, which are compressed.
     sizes = {path: len(zlib.compress(files[path], 1)) for path in extras}
     scale = 100 / sum(sizes.values())
-    return folder, [
+    downloads = [
         {"path": path, "bytes": len(files[path]), "weight": round(sizes[path] * scale, 3), **extra}
         for path, extra in extras.items()
     ]
+    return folder, downloads, rest
+
+
+def _add_archive(files: dict[str, bytes], name: str, content: bytes) -> str:
+    # The browser unpacks gzip far faster than Python can inflate a zip's entries.
+    # A name that ends in .gz would tempt some hosts to unpack it on the way.
+    return _add(files, name.replace(".zip", ".packed"), gzip.compress(content, mtime=0))
 
 
 def _worker(files: dict[str, bytes], frames: dict[str, str]) -> bytes:

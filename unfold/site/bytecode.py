@@ -1,7 +1,7 @@
 """Run inside Pyodide by bytecode.mjs, since only the browser's own Python can write its bytecode.
 
-Reads the app and PyScript's own Python from /work/source, and what they import from standard input.
-Writes /work/unfold.zip and a trimmed /work/python_stdlib.zip.
+Reads the app and PyScript's own Python from /work/source and /work/rest, and what they import from
+standard input. Writes unfold.zip, rest.zip and a trimmed python_stdlib.zip to /work.
 """
 
 import importlib
@@ -66,8 +66,9 @@ def main() -> None:
         }
     kept["sitecustomize.py"] = (WORK / "sitecustomize.py").read_bytes()
     write_archive("python_stdlib.zip", kept)
-    app = (WORK / "source").rglob("*.py")
-    write_archive("unfold.zip", {str(p.relative_to(WORK / "source")): p.read_bytes() for p in app})
+    for name, folder in (("unfold.zip", WORK / "source"), ("rest.zip", WORK / "rest")):
+        paths = folder.rglob("*.py")
+        write_archive(name, {str(path.relative_to(folder)): path.read_bytes() for path in paths})
 
 
 if __name__ == "__main__":

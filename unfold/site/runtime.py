@@ -1,14 +1,16 @@
 """The files that run Python in the browser: PyScript, Pyodide and the app as bytecode."""
 
-import ast
 import json
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 
+from unfold.site import imports
 from unfold.site.sources import PACKAGE, SetupError, node
+
+# The modules that the daily puzzles do not need. browser/rest.py fetches them after the start.
+REST = "rest.zip"
 
 
 def scripts(modules: Path) -> dict[str, bytes]:
@@ -27,21 +29,13 @@ def scripts(modules: Path) -> dict[str, bytes]:
 
 
 def data(modules: Path) -> dict[str, bytes]:
-    """What the runtime fetches as it starts, by the names that it asks for."""
+    """What the runtime fetches as it starts, by the names that it asks for, and the `REST`."""
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
     return {
         "pyodide-lock.json": json.dumps(lock).encode(),
         "pyodide.asm.wasm": (modules / "pyodide/pyodide.asm.wasm").read_bytes(),
         **_archives(modules),
     }
-
-
-def _imported_by(path: Path) -> Iterator[str]:
-    for part in ast.walk(ast.parse(path.read_bytes())):
-        if isinstance(part, ast.Import):
-            yield from (alias.name for alias in part.names)
-        elif isinstance(part, ast.ImportFrom) and part.module:
-            yield part.module
 
 
 def _archives(modules: Path) -> dict[str, bytes]:
@@ -54,8 +48,18 @@ def _archives(modules: Path) -> dict[str, bytes]:
         script = Path(__file__).with_name("bytecode.mjs")
         with subprocess.Popen([node(), script, modules, work], stdin=subprocess.PIPE) as compiler:
             # Pyodide takes seconds to start, and would read these far more slowly.
-            names = {name for path in work.glob("source/**/*.py") for name in _imported_by(path)}
+            names = imports.every_import(work / "source")
+            _set_the_rest_apart(work / "source", work / "rest")
             compiler.communicate(f"{' '.join(names)}\n".encode())
         if compiler.returncode:
             raise SetupError("Pyodide could not compile the app under Node.")
-        return {name: (work / name).read_bytes() for name in ("python_stdlib.zip", "unfold.zip")}
+        return {
+            name: (work / name).read_bytes() for name in ("python_stdlib.zip", "unfold.zip", REST)
+        }
+
+
+def _set_the_rest_apart(source: Path, rest: Path) -> None:
+    for path in set(source.glob("unfold/**/*.py")) - imports.for_the_daily_puzzles(source):
+        moved = rest / path.relative_to(source)
+        moved.parent.mkdir(parents=True, exist_ok=True)
+        path.rename(moved)

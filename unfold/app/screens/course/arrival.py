@@ -19,7 +19,7 @@ def figure_arriving(figure: Figure, ui: Ui, surroundings: Surroundings) -> Marku
         "div",
         tag("div", landing, class_="arrival-folded") if landing else None,
         tag("div", figures.finished(figure, arriving=just_won), class_="arrival-figure"),
-        id="figure",
+        id="sheet",
         class_="sheet arrival" + " arriving" * just_won,
         role="img",
         aria_label=figure.words,

@@ -1,0 +1,43 @@
+"""The course in a browser."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import fold_by_mouse, press_again, ready
+from tests.browser.printing import printed
+from unfold.learning.course import LEVELS
+
+
+def test_a_child_plays_from_the_first_tap_to_a_printed_figure(visit):
+    page = visit("#/learn")
+    page.dblclick("#primary")
+    expect(page.locator(".twins")).to_be_visible(timeout=15_000)
+    press_again(page, "#primary")
+    page.wait_for_timeout(400)
+    page.locator("[data-cell]", has=page.locator(".finger")).click()
+    expect(page.get_by_label("3 of 3 stars")).to_be_visible()
+
+    page.evaluate("location.hash = '#/course/dog'")
+    page.wait_for_selector("[data-drag]")
+    fold_by_mouse(page, LEVELS["dog"].puzzle)
+    expect(page.get_by_role("img", name="A dog")).to_be_visible()
+    page.click("#steps")
+    expect(page.locator(".steps li")).to_have_count(7)
+    assert [len(printed(page, format=paper)) for paper in ("A4", "Letter")] == [2, 2]
+    page.go_back()
+    expect(page.get_by_role("img", name="A dog")).to_be_visible()
+    press_again(page, "#back")
+    page.evaluate("location.hash = '#/shelf'")
+    expect(page.get_by_role("link", name="Dog")).to_be_visible()
+
+
+def test_the_daily_puzzle_needs_none_of_the_rest_and_a_failed_download_is_named(new_page, origin):
+    page = new_page()
+    page.route("**/rest-*.packed", lambda route: route.abort())
+    page.goto(origin)
+    ready(page).click("#menu")
+    page.click("#place-learn")
+    expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
+    page.unroute("**/rest-*.packed")
+    page.go_back()
+    press_again(page, "#place-learn")
+    expect(page.get_by_label("Chapters")).to_be_visible()
