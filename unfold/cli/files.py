@@ -65,11 +65,15 @@ def _write(text: str, output: Path | None, suffix: str) -> None:
         raise RefusedError(f"{output} is a folder, or is in one that does not exist.")
     if output.suffix.lower() in (".pdf", ".png"):
         raise RefusedError(f"This writes a {suffix} file; a browser can print that to PDF.")
-    if _can_be_replaced(output):
-        _replace(output, text.encode())
-    else:
-        output.write_bytes(text.encode())
+    write_whole(output, text.encode())
     progress(f"Wrote {output}")
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    if _can_be_replaced(path):
+        _replace(path, content)
+    else:
+        path.write_bytes(content)
 
 
 def _can_be_replaced(path: Path) -> bool:

@@ -3,17 +3,22 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
+from typing import TypeAlias
 
 from unfold import games
-from unfold.draw.words import listed
+from unfold.draw.words import counted, listed
 from unfold.errors import MalformedError, RefusedError, quoted
 from unfold.games.released.wishes import ALWAYS, ANY, NEVER, UNSAID, Wish, counts_text
-from unfold.games.setter import OPTION_LETTERS, Item, Setter
+from unfold.games.setter import OPTION_LETTERS, Setter
+from unfold.games.setter import Item as Item
 from unfold.learning.sets import check_seed
 from unfold.paper.typed import plain
 
-__all__ = ["CHOICES", "HOW_OFTEN", "Item", "Order", "made_to_order", "read_counts", "setter_of"]
+# 2, "2-4", (2, 4) or range(2, 5).
+Counts: TypeAlias = int | str | tuple[int, int] | range
 
+MOST_ITEMS = 1_000_000
 HOW_OFTEN = (ALWAYS, NEVER, ANY)
 CHOICES = range(2, len(OPTION_LETTERS) + 1)
 _DIGITS = {ALWAYS: "1", NEVER: "0", ANY: ""}
@@ -101,10 +106,54 @@ class Order(Wish):
         }
 
 
+def order_for(
+    game: str | None,
+    level: str | None,
+    preset: str | None,
+    choices: int | None,
+    size: int | None,
+    fold_count: Counts | None,
+    punch_count: Counts | None,
+    diagonals: str,
+    off_centre: str,
+    half_holes: str,
+) -> Order:
+    """From the arguments of a command or a call, where only None leaves something unsaid."""
+    for name, value in (("number of choices", choices), ("size", size)):
+        if value is not None and value < 1:
+            raise RefusedError(f"The {name} cannot be {value}.")
+    return Order(
+        game=games.first().name if game is None else game.lower(),
+        level=(level or "").lower(),
+        preset=(preset or "").lower(),
+        choices=choices or 0,
+        size=size or 0,
+        fold_count=_counts(fold_count),
+        punch_count=_counts(punch_count),
+        diagonals=diagonals,
+        off_centre=off_centre,
+        half_holes=half_holes,
+    )
+
+
 def made_to_order(order: Order, seed: str) -> Iterator[Item]:
     """Distinct items, each made when it is asked for. They end if there are no more to be found."""
     check_seed(seed)
     return setter_of(order.game).items(_settled(order), seed)
+
+
+def exactly_so_many(count: int, order: Order, seed: str) -> Iterator[Item]:
+    """The first of `made_to_order`. If they run out, a refusal follows the last."""
+    if not 1 <= count <= MOST_ITEMS:
+        raise RefusedError(f"The count must be from 1 to {MOST_ITEMS:,}.")
+    found = 0
+    for item in islice(made_to_order(order, seed), count):
+        found += 1
+        yield item
+    if found < count:
+        raise RefusedError(
+            f"Found {counted(found, 'distinct puzzle')}, not the {count} asked for ({order.words})."
+        )
 
 
 def setter_of(game: str) -> Setter:
@@ -122,6 +171,16 @@ def read_counts(text: str) -> range:
         if least <= most:
             return range(least, most + 1)
     raise MalformedError(f"{quoted(text)} is not a count such as 2, or a rising range such as 2-4.")
+
+
+def _counts(given: Counts | None) -> range:
+    if given is None:
+        return UNSAID
+    if isinstance(given, range):
+        if not given or given.step != 1:
+            raise MalformedError(f"{given} is not a run of counts, such as range(2, 5).")
+        given = given[0], given[-1]
+    return read_counts(str(given) if isinstance(given, int | str) else "-".join(map(str, given)))
 
 
 def _settled(order: Order) -> Wish:

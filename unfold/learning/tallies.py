@@ -61,6 +61,11 @@ class Total(NamedTuple):
         return self.seconds // max(self.plays, 1)
 
 
+def fold_kind(diagonal: bool, off_centre: bool) -> str:
+    """The hardest kind, in a puzzle that has such folds."""
+    return "diagonal" if diagonal else "off-centre" if off_centre else "centre"
+
+
 def summed(parts: Iterable[tuple[str, Total]]) -> dict[str, Total]:
     """The total for each name, in the order of the names."""
     totals: dict[str, Total] = {}

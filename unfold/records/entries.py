@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from unfold.learning.tallies import Solve
+from unfold.learning.tallies import Solve, fold_kind
 
 FEATURES = (
     *("size", "folds", "effective_folds", "diagonals", "off_centre", "missing_layers"),
@@ -28,10 +28,6 @@ def entry_of(row: Mapping[str, object]) -> str:
 
 def solve_of(entry: str) -> Solve:
     row = dict(zip(COLUMNS, entry.split(","), strict=True))
-    if row["diagonals"].strip("0"):
-        fold_kind = "diagonal"
-    else:
-        fold_kind = "off-centre" if row["off_centre"].strip("0") else "centre"
     return Solve(
         day=row["date"],
         game=row["game"],
@@ -41,5 +37,5 @@ def solve_of(entry: str) -> Solve:
         stars=int(row["stars"]),
         seconds=int(row["seconds"]),
         mistake=row["mistake"],
-        fold_kind=fold_kind,
+        fold_kind=fold_kind(bool(row["diagonals"].strip("0")), bool(row["off_centre"].strip("0"))),
     )

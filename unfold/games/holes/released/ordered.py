@@ -14,7 +14,7 @@ from unfold.games.released.forks import Fork, leaves, mingled
 from unfold.games.released.half_holes import is_half_hole, on_creases, punchable
 from unfold.games.released.wishes import ALWAYS, ANY, NEVER, Wish, exactly
 from unfold.paper.geometry import Cell, Fold
-from unfold.paper.grid import CellSet, Grid
+from unfold.paper.grid import WEDGES, CellSet, Grid
 
 LIMITS = Wish(fold_count=range(1, 7), punch_count=range(1, 7))
 SIZES = range(2, 9)
@@ -100,14 +100,22 @@ def _flat(size: int) -> Grid:
 def _folded(grid: Grid, fold: Fold) -> Grid | None:
     """None unless the flap is the smaller part, is a cell or more, and lands in the square."""
     nx, ny, c = fold
-    # Counting centres is far quicker than folding, and rules out most folds.
-    beyond = [nx * (2 * x + 1) + ny * (2 * y + 1) > 2 * c for x, y in grid.mask].count(True)
-    if not 0 < beyond < len(grid.mask):
+    # Weighing whole cells is far quicker than folding, and rules out most folds.
+    beyond = reached = paper = 0
+    for (x, y), wedges in grid.mask.items():
+        paper += (area := wedges.bit_count())
+        if (side := nx * (2 * x + 1) + ny * (2 * y + 1) - 2 * c) >= 0:
+            reached += area
+            beyond += area if side else 0
+    if reached < len(WEDGES) or 2 * beyond > paper:
         return None
-    folded = grid.fold(fold)
+    try:
+        folded = grid.fold(fold)
+    except RefusedError:
+        return None
     stayed, moved = folded.splits[-1]
     inside = folded.mask.keys() <= _flat(grid.size).mask.keys()
-    return folded if inside and moved <= stayed else None
+    return folded if inside and len(WEDGES) <= moved <= stayed else None
 
 
 def _punching(grid: Grid, wish: Wish, count: int) -> Fork[Punched] | None:
