@@ -51,13 +51,17 @@ def test_the_public_names():
     assert sorted(unfold.__all__) == sorted(
         [
             "InputError",
+            "Marking",
             "Paper",
             "Puzzle",
             "Score",
             "Solution",
+            "UndatedPuzzle",
             "daily",
             "fold",
+            "generate",
             "punch",
+            "puzzle",
             "score",
             "solve",
         ]

@@ -8,17 +8,35 @@ from typing import TYPE_CHECKING
 from unfold.errors import InputError
 
 if TYPE_CHECKING:
-    from unfold.library import Paper, Puzzle, Score, Solution, daily, fold, punch, score, solve
+    from unfold.library import (
+        Marking,
+        Paper,
+        Puzzle,
+        Score,
+        Solution,
+        UndatedPuzzle,
+        daily,
+        fold,
+        generate,
+        punch,
+        puzzle,
+        score,
+        solve,
+    )
 
 __all__ = [
     "InputError",
+    "Marking",
     "Paper",
     "Puzzle",
     "Score",
     "Solution",
+    "UndatedPuzzle",
     "daily",
     "fold",
+    "generate",
     "punch",
+    "puzzle",
     "score",
     "solve",
 ]

@@ -1,12 +1,12 @@
 """The public library. Folds and cells are text in the usual notation: "R2, D3" or ["R2", "D3"].
 
-May import errors, paper, draw, games, games.released, games.holes, games.crease and
-games.crease.released.
+May import errors, paper, draw, games, games.released, games.holes, games.crease,
+games.crease.released and learning.
 """
 
 import datetime
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
@@ -19,6 +19,9 @@ from unfold.games import codes
 from unfold.games.crease.released.levels import BOARD
 from unfold.games.holes.puzzle import HolesPuzzle
 from unfold.games.released.days import parse_day
+from unfold.games.setter import Item
+from unfold.learning import marking, orders
+from unfold.learning.tallies import fold_kind
 from unfold.paper.layers import Sheet, folded
 from unfold.paper.notation import cell_texts, fold_text, parse_cells, parse_folds
 from unfold.paper.solver import shortest
@@ -27,6 +30,7 @@ from unfold.paper.solver import shortest
 SOLVE_BUDGET = 100_000
 
 Items = str | Iterable[str]
+Often = Literal["always", "never", "any"]
 Ring = tuple[tuple[Fraction, Fraction], ...]
 
 
@@ -99,6 +103,17 @@ class Solution:
 
 
 @dataclass(frozen=True)
+class Marking:
+    right: bool
+    # The kind of mistake that explains a wrong answer, if one does.
+    mistake: str | None
+    explanation: str
+
+    def __bool__(self) -> bool:
+        return self.right
+
+
+@dataclass(frozen=True)
 class Puzzle:
     """A daily puzzle. `facts` has the fields of `unfold daily --json`, the answer among them."""
 
@@ -111,6 +126,42 @@ class Puzzle:
 
     def to_svg(self, answer: bool = False) -> str:
         return str(standalone(games.load(self.game).pictures(codes.decode(self.code), answer)))
+
+    def check(self, answer: Items, punch: str | None = None) -> Marking:
+        return puzzle(self.code).check(answer, punch)
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+
+@dataclass(frozen=True)
+class UndatedPuzzle:
+    """Make one with `generate` or `puzzle`. `facts` is as for `Puzzle`."""
+
+    game: str
+    code: str
+    question: str
+    facts: Mapping[str, object]
+    # With choices: the cells of each, and the index of the right one.
+    options: list[list[str]]
+    answer: int | None
+    _item: Item = field(repr=False, compare=False)
+
+    @property
+    def fold_kind(self) -> str:
+        """Its hardest kind of fold: `centre`, `off-centre` or `diagonal`."""
+        features = self._item.puzzle.features()
+        return fold_kind(features["diagonals"] > 0, features["off_centre"] > 0)
+
+    def to_svg(self, answer: bool = False) -> str:
+        if answer:
+            return str(standalone(games.load(self.game).pictures(self._item.puzzle, True)))
+        return str(standalone(orders.setter_of(self.game).pictures(self._item)))
+
+    def check(self, answer: Items | int, punch: str | None = None) -> Marking:
+        """The answer is cells or folds, or with choices, an option's letter or index."""
+        given = answer if isinstance(answer, int) else _text(answer)
+        return Marking(*marking.checked(self._item, given, punch))
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
@@ -152,6 +203,52 @@ def daily(
         Puzzle(day, m.puzzle.game, m.level, m.seed, codes.encode(m.puzzle), m.puzzle.facts())
         for m in made
     ]
+
+
+def generate(
+    count: int,
+    seed: int | str = 1,
+    *,
+    game: str | None = None,
+    level: str | None = None,
+    preset: str | None = None,
+    choices: int | None = None,
+    size: int | None = None,
+    fold_count: orders.Counts | None = None,
+    punch_count: orders.Counts | None = None,
+    diagonals: Often = "any",
+    off_centre: Often = "any",
+    half_holes: Often = "any",
+) -> list[UndatedPuzzle]:
+    """Distinct puzzles, which the seed and the options decide in every release."""
+    order = orders.order_for(
+        game,
+        level,
+        preset,
+        choices,
+        size,
+        fold_count,
+        punch_count,
+        diagonals,
+        off_centre,
+        half_holes,
+    )
+    return list(map(undated, orders.exactly_so_many(count, order, str(seed))))
+
+
+def puzzle(code: str) -> UndatedPuzzle:
+    """The puzzle that a code describes. A code holds no options."""
+    code = code.strip()
+    return undated(Item(codes.decode(code)), code)
+
+
+def undated(item: Item, code: str = "") -> UndatedPuzzle:
+    made = item.puzzle
+    question = orders.setter_of(made.game).question(item)
+    options = list(map(cell_texts, item.options))
+    return UndatedPuzzle(
+        made.game, code or codes.encode(made), question, made.facts(), options, item.answer, item
+    )
 
 
 def _holes_puzzle(folds: Items, cells: Items, size: int) -> HolesPuzzle:
