@@ -1,0 +1,76 @@
+"""The commands that make puzzles to order and mark answers: `generate` and `check`."""
+
+import json
+import sys
+import time
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from unfold import library
+from unfold.cli.files import write_whole
+from unfold.errors import RefusedError
+from unfold.games.setter import OPTION_LETTERS, Item
+from unfold.learning.orders import exactly_so_many, order_for
+from unfold.site.sources import progress
+
+_SECONDS_BETWEEN_NEWS = 0.25
+_CLEAR_LINE = "\r\x1b[K"
+
+
+def generate(count: int, seed: str, pictures: Path | None, as_json: bool, **wished: Any) -> None:
+    items = exactly_so_many(count, order_for(**wished), seed)
+    with closing(_with_progress(items, count)) as shown:
+        for item in shown:
+            made = library.undated(item)
+            picture = _write_picture(made, pictures) if pictures else None
+            # Flushed, so that a program which reads as it goes never waits on a buffer.
+            print(_line(made, picture) if as_json else _paragraph(made, item), flush=True)
+
+
+def check(code: str, answer: list[str], punch: str | None, as_json: bool) -> None:
+    marking = library.puzzle(code).check(answer, punch)
+    verdict = "Right" if marking.right else "Wrong"
+    print(json.dumps(asdict(marking)) if as_json else f"{verdict}. {marking.explanation}")
+
+
+def _line(made: library.UndatedPuzzle, picture: Path | None) -> str:
+    fields = {"game": made.game, "code": made.code, "question": made.question, **made.facts}
+    if made.options:
+        fields |= {"options": made.options, "answer": made.answer}
+    if picture:
+        fields["picture"] = str(picture)
+    return json.dumps(fields)
+
+
+def _paragraph(made: library.UndatedPuzzle, item: Item) -> str:
+    letter = "" if made.answer is None else f" {OPTION_LETTERS[made.answer]}"
+    return f"{made.code}\n{made.question}\n\nAnswer:{letter}\n{item.puzzle.summary()}\n"
+
+
+def _write_picture(made: library.UndatedPuzzle, folder: Path) -> Path:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except (FileExistsError, NotADirectoryError):
+        raise RefusedError(f"{folder} cannot be a folder: a file is in the way.") from None
+    path = folder / f"{made.code}.svg"
+    write_whole(path, f"{made.to_svg()}\n".encode())
+    return path
+
+
+def _with_progress(items: Iterator[Item], count: int) -> Generator[Item, None, None]:
+    """Counts on one line of a terminal, unless the puzzles themselves are scrolling past there."""
+    if not sys.stderr.isatty() or sys.stdout.isatty():
+        yield from items
+        return
+    told = time.monotonic()
+    try:
+        for done, item in enumerate(items, 1):
+            yield item
+            if time.monotonic() - told >= _SECONDS_BETWEEN_NEWS:
+                told = time.monotonic()
+                progress(f"\r{done:,} of {count:,} puzzles", end="")
+    finally:
+        progress(_CLEAR_LINE, end="")
