@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import NoReturn
 
 from unfold import games
-from unfold.cli import audit, files, puzzles
+from unfold.cli import audit, files, orders, puzzles
 from unfold.cli.process import guarded_streams, tidy_termination
 from unfold.draw.exports import VIEWS
 from unfold.errors import InputError, MalformedError, quoted
+from unfold.learning.orders import HOW_OFTEN, MOST_ITEMS
 from unfold.learning.sets import MOST_PUZZLES
 from unfold.learning.worksheet import PAPERS
 from unfold.paper.limits import MAX_SIZE
@@ -120,10 +121,30 @@ def _parser() -> argparse.ArgumentParser:
     sheet.add_argument("--date", dest="day", metavar="DATE", help="that day's puzzles instead")
     sheet.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4")
 
+    order = command("generate", orders.generate, "Make distinct puzzles, with their answers.")
+    order.add_argument("--count", type=_whole(1, MOST_ITEMS), required=True, metavar="N")
+    order.add_argument("--seed", default="1", help="the same seed gives the same puzzles")
+    order.add_argument("--level", help="puzzles like the daily ones of that level")
+    order.add_argument("--preset", help="dat: Holes in the style of the dental admission test")
+    order.add_argument("--choices", type=_whole(0, 99), metavar="N", help="options for Holes")
+    order.add_argument("--size", type=_whole(0, 99), metavar="N", help="cells a side; default: 6")
+    order.add_argument("--fold-count", metavar="N", help="like 2, or by default 2-4")
+    order.add_argument("--punch-count", metavar="N", help="like 1, or by default 1-2")
+    for feature in ("--diagonals", "--off-centre", "--half-holes"):
+        order.add_argument(feature, type=str.lower, choices=HOW_OFTEN, default="any")
+    order.add_argument("--pictures", type=Path, metavar="DIR", help="write each as DIR/CODE.svg")
+
+    mark = command("check", orders.check, "Mark an answer to a puzzle.")
+    mark.add_argument("code", metavar="CODE")
+    mark.add_argument(
+        "--answer", nargs="+", action="extend", required=True, help="like c4,d4, or R2,D3"
+    )
+    mark.add_argument("--punch", metavar="CELL", help="where to punch, in Punch")
+
     for writing in (export, sheet):
         writing.add_argument("-o", "--output", type=Path, help="default: standard output")
-    for by_game in (daily, check, sheet):
+    for by_game in (daily, check, sheet, order):
         by_game.add_argument("--game", type=str.lower, help=", ".join(games.CATALOGUE))
-    for printing in (daily, holes, fold, solve):
+    for printing in (daily, holes, fold, solve, order, mark):
         printing.add_argument("--json", dest="as_json", action="store_true", help="for programs")
     return parser
