@@ -1,6 +1,6 @@
 """A Holes puzzle: a sheet, its folds and its punches."""
 
-from dataclasses import dataclass
+from dataclasses import InitVar, dataclass
 from functools import cached_property
 from itertools import pairwise
 
@@ -31,10 +31,14 @@ class HolesPuzzle:
     size: int
     folds: tuple[Fold, ...]
     punches: tuple[Cell, ...]
+    # From a maker that has folded the sheet already, to save doing so again.
+    folded: InitVar[Grid | None] = None
     game = "holes"
     folds_to_find = 0
 
-    def __post_init__(self) -> None:
+    def __post_init__(self, folded: Grid | None) -> None:
+        if folded:
+            vars(self)["grid"] = folded
         if not self.punches:
             raise RefusedError("A puzzle needs at least one punch.")
         for index, cell in enumerate(self.punches):

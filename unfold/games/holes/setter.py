@@ -11,6 +11,7 @@ from unfold.games.holes.diagrams import step_words
 from unfold.games.holes.mistakes import explain
 from unfold.games.holes.pictures import pictures
 from unfold.games.holes.puzzle import HolesPuzzle
+from unfold.games.holes.released.exam import Punched
 from unfold.games.holes.released.options import with_options
 from unfold.games.holes.released.ordered import settled, sheets
 from unfold.games.questions import sheet_words
@@ -22,11 +23,14 @@ from unfold.paper.notation import cell_texts, parse_cell
 def _items(wish: Wish, seed: str) -> Iterator[Item]:
     made = sheets(wish, wish.chance("holes", seed))
     if not wish.choices:
-        return (Item(HolesPuzzle(wish.size, grid.folds, punches)) for grid, punches in made)
-    return (
-        Item(HolesPuzzle(wish.size, sheet.grid.folds, sheet.punches), each, each.index(sheet.holes))
-        for sheet, each in with_options(made, wish.choices, wish.chance("options", seed))
-    )
+        return (Item(_as_puzzle(sheet)) for sheet in made)
+    offered = with_options(made, wish.choices, wish.chance("options", seed))
+    return (Item(_as_puzzle(sheet), each, each.index(sheet.holes)) for sheet, each in offered)
+
+
+def _as_puzzle(sheet: Punched) -> HolesPuzzle:
+    grid, punches = sheet
+    return HolesPuzzle(grid.size, grid.folds, punches, grid)
 
 
 def _question(puzzle: HolesPuzzle, options: Options) -> str:

@@ -1,20 +1,21 @@
 """Holes puzzles made to order. Released seeds depend on the order of every draw."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import pairwise
 from math import comb
 
 from unfold.chance import Chance
 from unfold.errors import MalformedError, RefusedError, quoted
+from unfold.games.holes.released.creases import cover_of, creases, is_fair
 from unfold.games.holes.released.exam import OPTIONS, SIZE, Punched
 from unfold.games.holes.released.levels import LEVELS, MAX_HOLES
 from unfold.games.holes.released.score import mixed_axes, score
 from unfold.games.released.forks import Fork, leaves, mingled
-from unfold.games.released.half_holes import is_half_hole, on_creases, punchable
+from unfold.games.released.half_holes import is_half_hole, on_last_crease, punchable
 from unfold.games.released.wishes import ALWAYS, ANY, NEVER, Wish, exactly
-from unfold.paper.geometry import Cell, Fold
-from unfold.paper.grid import WEDGES, CellSet, Grid
+from unfold.paper.geometry import Cell
+from unfold.paper.grid import CellSet, Grid
 
 LIMITS = Wish(fold_count=range(1, 7), punch_count=range(1, 7))
 SIZES = range(2, 9)
@@ -24,8 +25,6 @@ PRESETS = {
 _USUAL = Wish(size=6, fold_count=range(2, 5), punch_count=range(1, 3))
 # How often the exam's style has each number of folds, and of punches.
 _EXAM_FOLDS, _EXAM_PUNCHES = {1: 1, 2: 4, 3: 5}, {1: 2, 2: 1}
-# A straight crease on a whole line comes up this many times as often as any other.
-_WHOLE_LINE_WEIGHT = 3
 
 
 def settled(wish: Wish) -> Wish:
@@ -64,58 +63,23 @@ def sheets(wish: Wish, chance: Chance) -> Iterator[Punched]:
 
 
 def _folding(grid: Grid, wish: Wish, folds: int, punches: int) -> Fork[Punched]:
-    left = folds - len(grid.folds) - 1
-    creases, ways = _creases(grid.size, wish.diagonals != NEVER, half_lines=not wish.level)
+    left, cover = folds - len(grid.folds) - 1, cover_of(grid)
+    offered, ways = creases(grid.size, wish.diagonals != NEVER, half_lines=not wish.level)
 
     def follow(way: int) -> Fork[Punched] | None:
-        after = _folded(grid, creases[way])
-        if not (after and wish.admits(after.diagonals, after.off_centre, left)):
+        if not is_fair(offered[way], cover, grid.size):
+            return None
+        after = _folded(grid, offered[way])
+        if not wish.admits(after.diagonals, after.off_centre, left):
             return None
         return _folding(after, wish, folds, punches) if left else _punching(after, wish, punches)
 
     return Fork(ways, follow)
 
 
-@cache
-def _creases(size: int, diagonals: bool, half_lines: bool) -> tuple[list[Fold], list[int]]:
-    """The folds that might be made, and their indices, each as often as it should come up."""
-    straight = (1, 0), (0, 1)
-    whole = [Fold(nx, ny, c) for nx, ny in straight for c in range(1, size)]
-    others = []
-    if half_lines:
-        others += [Fold(2 * nx, 2 * ny, 2 * c + 1) for nx, ny in straight for c in range(size)]
-    if diagonals:
-        others += [Fold(1, 1, c) for c in range(1, 2 * size)]
-        others += [Fold(1, -1, c) for c in range(1 - size, size)]
-    folds = [fold for crease in whole + others for fold in (crease, crease.opposite)]
-    return folds, [*range(len(folds)), *list(range(2 * len(whole))) * (_WHOLE_LINE_WEIGHT - 1)]
-
-
-@cache
-def _flat(size: int) -> Grid:
-    return Grid.flat(size)
-
-
-@lru_cache(2048)
-def _folded(grid: Grid, fold: Fold) -> Grid | None:
-    """None unless the flap is the smaller part, is a cell or more, and lands in the square."""
-    nx, ny, c = fold
-    # Weighing whole cells is far quicker than folding, and rules out most folds.
-    beyond = reached = paper = 0
-    for (x, y), wedges in grid.mask.items():
-        paper += (area := wedges.bit_count())
-        if (side := nx * (2 * x + 1) + ny * (2 * y + 1) - 2 * c) >= 0:
-            reached += area
-            beyond += area if side else 0
-    if reached < len(WEDGES) or 2 * beyond > paper:
-        return None
-    try:
-        folded = grid.fold(fold)
-    except RefusedError:
-        return None
-    stayed, moved = folded.splits[-1]
-    inside = folded.mask.keys() <= _flat(grid.size).mask.keys()
-    return folded if inside and len(WEDGES) <= moved <= stayed else None
+_flat = cache(Grid.flat)
+# Room for all the first two folds, which come up again and again.
+_folded = lru_cache(4096)(Grid.fold)
 
 
 def _punching(grid: Grid, wish: Wish, count: int) -> Fork[Punched] | None:
@@ -125,7 +89,7 @@ def _punching(grid: Grid, wish: Wish, count: int) -> Fork[Punched] | None:
         for cell in punchable(grid, wish.half_holes)
         if grid.provenance[cell].bit_count() > 1 or is_half_hole(grid, cell)
     ]
-    needed = _doubled_by_each_fold(grid)
+    needed = list(map(_doubled, grid.stages()[1:]))
     if wish.half_holes == ALWAYS:
         needed.append(grid.punch(cell for cell in cells if is_half_hole(grid, cell)))
     if not all(map(grid.punch(cells).__and__, needed)):
@@ -134,18 +98,19 @@ def _punching(grid: Grid, wish: Wish, count: int) -> Fork[Punched] | None:
     def follow(way: int) -> Punched | None:
         punches = _combination(cells, count, way)
         holes = grid.punch(punches)
-        fits = all(map(holes.__and__, needed)) and _is_of_level(wish.level, grid, count, holes)
-        return Punched(grid, punches) if fits else None
+        if all(map(holes.__and__, needed)) and _is_of_level(wish.level, grid, count, holes):
+            # In reading order, as its code will have them.
+            return Punched(grid, tuple(sorted(punches, key=lambda cell: cell[::-1])))
+        return None
 
     return Fork(range(comb(len(cells), count)), follow)
 
 
-def _doubled_by_each_fold(grid: Grid) -> list[CellSet]:
-    """The flat sheet's cells that it laid on others, or on themselves."""
-    return [
-        creased | sum(set(after.provenance.values()).difference(before.provenance.values()))
-        for (before, after), creased in zip(pairwise(grid.stages()), on_creases(grid), strict=True)
-    ]
+@lru_cache(4096)
+def _doubled(grid: Grid) -> CellSet:
+    """The flat sheet's cells that the last fold laid on others, or on themselves."""
+    earlier = grid.stages()[-2].provenance.values()
+    return on_last_crease(grid) | sum(set(grid.provenance.values()).difference(earlier))
 
 
 def _is_of_level(name: str, grid: Grid, punches: int, holes: CellSet) -> bool:
@@ -159,11 +124,17 @@ def _is_of_level(name: str, grid: Grid, punches: int, holes: CellSet) -> bool:
     )
 
 
-def _combination(cells: Sequence[Cell], count: int, index: int) -> tuple[Cell, ...]:
-    """That one of all the ways to choose `count` cells, in reading order."""
-    chosen: list[Cell] = []
-    for place in reversed(range(len(cells))):
-        if len(chosen) < count and index >= (skipped := comb(place, count - len(chosen))):
-            chosen.append(cells[place])
-            index -= skipped
-    return tuple(sorted(chosen, key=lambda cell: cell[::-1]))
+def _combination(cells: Sequence[Cell], count: int, index: int) -> list[Cell]:
+    """That one of all the ways to choose `count` cells."""
+    chosen = []
+    for left in range(count, 0, -1):
+        place = bisect_right(_ways_to_choose(left), index) - 1
+        index -= comb(place, left)
+        chosen.append(cells[place])
+    return chosen
+
+
+@cache
+def _ways_to_choose(count: int) -> list[int]:
+    """By the number of cells to choose from."""
+    return [comb(cells, count) for cells in range(SIZES[-1] ** 2)]
