@@ -25,7 +25,11 @@ def _items(wish: Wish, seed: str) -> Iterator[Item]:
     if not wish.choices:
         return (Item(_as_puzzle(sheet)) for sheet in made)
     offered = with_options(made, wish.choices, wish.chance("options", seed))
-    return (Item(_as_puzzle(sheet), each, each.index(sheet.holes)) for sheet, each in offered)
+    return (_with_answer(_as_puzzle(sheet), options) for sheet, options in offered)
+
+
+def _with_answer(puzzle: HolesPuzzle, options: Options) -> Item:
+    return Item(puzzle, options, options.index(puzzle.holes))
 
 
 def _as_puzzle(sheet: Punched) -> HolesPuzzle:
