@@ -74,6 +74,7 @@ class FieldName(StrEnum):
     MODE = auto()
     MONTH = auto()
     MOTION = auto()
+    MOVES = auto()
     OPENED = auto()
     PAPER = auto()
     PASTED = auto()
