@@ -113,6 +113,8 @@ class Key(NamedTuple):
     """One of the keys that the part in focus lists in `data-keys`."""
 
     name: str
+    # That part's id, for a screen that has several.
+    part: str = ""
 
 
 class Pointer(NamedTuple):
