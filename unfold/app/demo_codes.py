@@ -6,10 +6,9 @@ from functools import lru_cache
 from unfold.draw.demo import Demo
 from unfold.errors import MalformedError, RefusedError
 from unfold.games import codes
-from unfold.paper.notation import parse_cells, parse_folds
-from unfold.records.draft import Draft
+from unfold.records.draft import FIELDS, Draft
 
-_LINE = re.compile(f"{codes.DEMO.noun} ([0-9]{{1,2}}) ([^ ]*) ([^ ]*)( .*)?")
+_LINE = re.compile(f"{codes.DEMO.noun} ([0-9]{{1,2}}) {FIELDS}( .*)?")
 
 
 def encode(work: Draft, title: str = "") -> str:
@@ -22,8 +21,11 @@ def decode(code: str) -> Demo:
     # Playing a puzzle's folds would give its answer away.
     if not (parts := _LINE.fullmatch(line)):
         raise MalformedError("This code is not a demo’s. It may be a puzzle’s.")
-    # Without what a later version has added, such as cuts, it would show the wrong paper.
-    if parts[4]:
+    # Without what a later version has added, it would show the wrong paper.
+    if parts[5]:
         raise RefusedError("This demo is from a newer version of Unfold. Reload, and try again.")
-    punches = tuple(dict.fromkeys(parse_cells(parts[3])))
-    return Demo(*Draft(int(parts[1]), parse_folds(parts[2]), punches).checked(), title)
+    return demo_of(Draft.parse(*parts.groups()[:4]), title)
+
+
+def demo_of(work: Draft, title: str = "") -> Demo:
+    return Demo(work.size, work.folds, work.punches, title, work.cuts)

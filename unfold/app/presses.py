@@ -12,7 +12,7 @@ from unfold.games.events import Action
 # In milliseconds. The slowest double taps are 250 apart, and nobody reads a new label this fast.
 DEAF_FOR = 350
 # A held key goes on stepping through these.
-STEPS = frozenset([Action.UNDO, Action.REDO, Action.LINE, Action.MONTH])
+STEPS = frozenset([Action.UNDO, Action.REDO, Action.LINE, Action.MONTH, Action.RESIZE, Action.TURN])
 REPEATABLE = STEPS | {Action.MARK}
 
 

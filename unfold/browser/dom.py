@@ -70,8 +70,10 @@ def _morph(element: Any, markup: str, how: Any, within: Any) -> None:
 
 
 def patch(effect: Patch) -> None:
-    if effect.styles:
+    if effect.styles or effect.paths:
         forget()
+    for element_id, path in effect.paths.items():
+        _element(element_id).setAttribute("d", path)
     for element_id, style in effect.styles.items():
         _style_of(element_id).cssText = style
     for element_id, text in effect.texts.items():

@@ -1,4 +1,4 @@
-"""A demo: a sheet that folds, is punched and opens by itself, as shots, scenes and words."""
+"""A demo: a sheet that folds, is cut or punched, and opens, as shots, scenes and words."""
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -8,18 +8,18 @@ from typing import Literal, NamedTuple
 from unfold.draw import scenes, signs
 from unfold.draw.colours import COLOURS
 from unfold.draw.punches import centres_opened_flat
-from unfold.draw.words import TRAVEL, counted, fold_words, listed
+from unfold.draw.words import TRAVEL, counted, fold_words, listed, pieces_words, place_words
 from unfold.markup import Markup, join
 from unfold.paper.geometry import Cell, Fold, chord
 from unfold.paper.layers import Sheet, stages
 from unfold.paper.notation import NORMALS, cell_texts, fold_name
-from unfold.paper.scissors import remains
+from unfold.paper.scissors import Cut, Remains, remains
 
 # The same on every day, so that a demo matches its poster.
 PAPER = COLOURS[0]
 _CHADS = 6
 # Long enough for each motion in static/styles/scene.css to end and be seen.
-_MILLISECONDS = {"still": 600, "fold": 1400, "punch": 1400, "unfold": 850}
+_MILLISECONDS = {"still": 600, "fold": 1400, "cut": 1500, "punch": 1400, "unfold": 850}
 
 
 class Shot(NamedTuple):
@@ -28,9 +28,9 @@ class Shot(NamedTuple):
     "held" has the next fold part-way, under the slider.
     """
 
-    motion: Literal["fold", "punch", "unfold", "still", "held"]
+    motion: Literal["fold", "cut", "punch", "unfold", "still", "held"]
     folds: int
-    # Whether the paper has been through every fold and punch, and shows it.
+    # Whether the paper has been through every fold, cut and punch, and shows it.
     worn: bool = False
 
     @property
@@ -44,6 +44,7 @@ class Demo:
     folds: tuple[Fold, ...]
     punches: tuple[Cell, ...]
     title: str = ""
+    cuts: tuple[Cut, ...] = ()
 
     @property
     def name(self) -> str:
@@ -58,16 +59,37 @@ class Demo:
         return scenes.Crop.around(self.sheets)
 
     @cached_property
+    def left(self) -> Remains:
+        return remains(self.sheets[-1], self.cuts, self.punches)
+
+    @property
     def wear(self) -> scenes.Wear:
-        return scenes.Wear(remains(self.sheets[-1], (), self.punches), self.sheets[-1])
+        return scenes.Wear(self.left, self.sheets[-1])
+
+    def cuts_after(self, folds: int) -> list[Cut]:
+        return [cut for cut in self.cuts if cut.folds == folds]
+
+    def wear_by(self, folds: int) -> scenes.Wear:
+        """What the cuts that come after at most so many folds have done."""
+        made = tuple(cut for cut in self.cuts if cut.folds <= folds)
+        return scenes.Wear(remains(self.sheets[-1], made)) if made else scenes.NO_WEAR
+
+    def wear_in(self, shot: Shot) -> scenes.Wear:
+        is_before_cutting = shot.motion in ("fold", "still")
+        return self.wear if shot.worn else self.wear_by(shot.folds - is_before_cutting)
 
     @property
     def script(self) -> list[Shot]:
         """Every shot, from the flat sheet on. Only paper with holes to show is opened again."""
         last = len(self.folds)
-        shots = [Shot("still", 0), *(Shot("fold", folds + 1) for folds in range(last))]
+        shots = []
+        for folds in range(last + 1):
+            shots.append(Shot("fold" if folds else "still", folds))
+            if self.cuts_after(folds):
+                shots.append(Shot("cut", folds))
         if self.punches:
             shots.append(Shot("punch", last, worn=True))
+        if self.punches or self.cuts:
             shots += (Shot("unfold", folds, worn=True) for folds in reversed(range(last)))
         return shots
 
@@ -78,8 +100,10 @@ class Demo:
 
 @lru_cache(8)
 def scene(demo: Demo, shot: Shot, announced: bool) -> Markup:
-    motion, folds, worn = shot
-    sheet, wear = demo.sheets[folds], demo.wear if worn else scenes.NO_WEAR
+    motion, folds, _ = shot
+    sheet, wear = demo.sheets[folds], demo.wear_in(shot)
+    if motion == "cut":
+        return scenes.cutting(demo.crop, sheet, demo.wear_by(folds - 1), wear)
     if motion == "fold":
         closing: scenes.Manner = "announced" if announced else "closing"
         return scenes.swing(demo.crop, demo.sheets[folds - 1], demo.folds[folds - 1], closing, wear)
@@ -94,7 +118,8 @@ def scene(demo: Demo, shot: Shot, announced: bool) -> Markup:
 def summary(demo: Demo) -> str:
     punches = len(demo.punches)
     punched = f", {punches} punch{'es' * (punches > 1)}" if punches else ""
-    return counted(len(demo.folds), "fold") + punched
+    cut = f", {counted(len(demo.cuts), 'cut')}" if demo.cuts else ""
+    return counted(len(demo.folds), "fold") + cut + punched
 
 
 def caption(demo: Demo, shot: Shot) -> str:
@@ -102,8 +127,12 @@ def caption(demo: Demo, shot: Shot) -> str:
     last = len(demo.folds)
     if motion == "held":
         return f"Fold {folds + 1} of {last}, part-way."
-    if worn and demo.punches and folds == last:
-        return "Punched through every layer."
+    if motion == "cut":
+        return "Cut through every layer."
+    if worn and demo.cuts and not folds:
+        return f"Opened flat. {pieces_words(demo.left.pieces)}"
+    if worn and folds == last and (demo.punches or demo.cuts_after(last)):
+        return f"{'Punched' if demo.punches else 'Cut'} through every layer."
     if worn and not folds and last:
         return f"Opened flat, with its {'holes' if demo.punches else 'creases'}."
     if motion == "unfold":
@@ -117,17 +146,39 @@ def caption(demo: Demo, shot: Shot) -> str:
 def description(demo: Demo) -> tuple[str, ...]:
     """All that the demo shows, a sentence to a step."""
     steps = [f"A square sheet of {demo.size} by {demo.size} cells lies flat."]
+    steps += map(_cut_words, demo.cuts_after(0))
     for count, (sheet, fold) in enumerate(zip(demo.sheets, demo.folds, strict=False), 1):
         words = fold_words(fold, demo.size) if fold_name(fold) else _free_fold_words(sheet, fold)
         steps.append(f"Fold {count}: {words}.")
+        steps += map(_cut_words, demo.cuts_after(count))
+    if demo.punches:
+        steps.append(f"Punch: through every layer at {listed(cell_texts(demo.punches))}.")
+    if demo.cuts:
+        return *steps, opened_words(demo.left)
     if not demo.punches:
         return *steps, f"It ends as {counted(len(demo.sheets[-1].layers), 'layer')}."
     holes = centres_opened_flat(demo.sheets[-1], demo.punches)
     return (
         *steps,
-        f"Punch: through every layer at {listed(cell_texts(demo.punches))}.",
         f"Opened flat, it has {counted(len(holes), 'hole')}, whole or in part, centred at "
-        f"{listed([_place_words(*hole) for hole in holes])}, in cells across and down.",
+        f"{listed([place_words(*hole) for hole in holes])}, in cells across and down.",
+    )
+
+
+def opened_words(left: Remains) -> str:
+    holes = len(left.opened.rings) - left.pieces
+    share = round(100 * left.rough_area / left.sheet.size**2)
+    return (
+        f"Opened flat, {share}% of the paper is left, with {counted(holes, 'hole')}. "
+        f"{pieces_words(left.pieces)}"
+    )
+
+
+def _cut_words(cut: Cut) -> str:
+    xs, ys = zip(*((x / w, y / w) for x, y, w in cut.corners), strict=True)
+    return (
+        f"Cut: through every layer, a shape of {len(xs)} corners between "
+        f"{place_words(min(xs), min(ys))} and {place_words(max(xs), max(ys))}."
     )
 
 
@@ -142,9 +193,5 @@ def _travel_words(fold: Fold) -> str:
 
 def _free_fold_words(sheet: Sheet, fold: Fold) -> str:
     points = [point for layer in sheet.layers for point in chord(layer.corners, fold)]
-    start, end = (_place_words(float(x), float(y)) for x, y in (min(points), max(points)))
+    start, end = (place_words(float(x), float(y)) for x, y in (min(points), max(points)))
     return f"{_travel_words(fold)}, on a crease from {start} to {end}, in cells across and down"
-
-
-def _place_words(x: float, y: float) -> str:
-    return f"({round(x, 1) + 0:g}, {round(y, 1) + 0:g})"

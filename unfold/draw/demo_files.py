@@ -5,18 +5,19 @@ from functools import lru_cache
 from math import atan2, degrees, hypot
 
 from unfold.draw import on_mat, signs
+from unfold.draw.cut_paper import region_path
 from unfold.draw.demo import PAPER, Demo, Shot, description, summary
 from unfold.draw.paper import stack
-from unfold.draw.picture import Picture, fold_steps, on_the_desk
+from unfold.draw.picture import Picture, fold_step, offcuts, on_the_desk
 from unfold.draw.poster import Poster
-from unfold.draw.scenes import NO_WEAR, Crop, where_it_lay
+from unfold.draw.scenes import Crop, where_it_lay
 from unfold.markup import Child, Markup, number, tag
 from unfold.paper.geometry import Fold
 from unfold.paper.layers import turned_over
 
 _SIDE, _MARGIN = 480, 40
 # In seconds: how long each kind of shot rests before it moves, and how long a flap swings.
-_RESTS = {"still": 0.4, "fold": 0.7, "punch": 1.1, "unfold": 0.2}
+_RESTS = {"still": 0.4, "fold": 0.7, "cut": 1.1, "punch": 1.1, "unfold": 0.2}
 _SWING, _LAST_LOOK = 0.7, 2.5
 # In characters, before it is dressed. A longer cover would make a snippet too long to paste.
 _LONGEST_COVER = 12_000
@@ -24,16 +25,32 @@ _LONGEST_COVER = 12_000
 
 @lru_cache(1)
 def poster_of(demo: Demo) -> Poster:
-    steps, last = fold_steps(demo.crop, demo.size, demo.folds), demo.sheets[-1]
-    if demo.punches:
-        flat = Crop(0, 0, demo.size)
-        punched = Picture("Punch", demo.crop, on_the_desk(last, demo.wear.holes))
-        ends = [punched, Picture("Opened", flat, stack(demo.sheets[0].layers, *demo.wear))]
-    else:
-        ends = [Picture("Folded", Crop.around([last]), stack(last.layers))]
-    pictures = [*steps, *ends]
-    cover = next(each for each in reversed(pictures) if len(each.content) < _LONGEST_COVER)
+    pictures = list(steps_of(demo))
+    covers = pictures[::-1]
+    if demo.punches or demo.cuts:
+        outline = tag("path", class_="front", d=region_path(demo.left.opened))
+        covers.insert(1, pictures[-1]._replace(content=outline))
+    blank = Picture("", demo.crop, stack(demo.sheets[0].layers))
+    cover = next((each for each in covers if len(each.content) < _LONGEST_COVER), blank)
     return Poster(demo.name, summary(demo), pictures, cover, PAPER)
+
+
+def steps_of(demo: Demo) -> Iterator[Picture]:
+    """Each fold, cut and punch, and then what comes of them."""
+    for folds, sheet in enumerate(demo.sheets):
+        holes = demo.wear_by(folds).holes
+        if demo.cuts_after(folds):
+            cutting = offcuts(sheet, holes, demo.wear_by(folds - 1).holes)
+            yield Picture("Cut", Crop.around([sheet]), cutting)
+        if folds < len(demo.folds):
+            yield fold_step(demo.crop, sheet, demo.folds[folds], holes)
+    last = demo.sheets[-1]
+    if demo.punches:
+        yield Picture("Punch", demo.crop, on_the_desk(last, demo.left))
+    if demo.punches or demo.cuts:
+        yield Picture("Opened", Crop(0, 0, demo.size), stack(demo.sheets[0].layers, *demo.wear))
+    else:
+        yield Picture("Folded", Crop.around([last]), stack(last.layers))
 
 
 def moving_svg(demo: Demo) -> Markup:
@@ -101,7 +118,7 @@ def _seconds(shot: Shot) -> float:
 
 
 def _take(demo: Demo, shot: Shot, film: _Film, lifts: float) -> Iterator[Child]:
-    wear = demo.wear if shot.worn else NO_WEAR
+    wear = demo.wear_in(shot)
     if shot.motion not in ("fold", "unfold"):
         yield _dressed(demo, stack(demo.sheets[shot.folds].layers, *wear))
         return

@@ -36,17 +36,21 @@ def picture(
         content = offcuts(shown, remains(sheet, cuts, tuple(punches)))
         return Picture(VIEWS[view], Crop.around([flat, shown]), content)
     if view == "folded":
-        content = join(on_the_desk(sheet), holes_on_top(sheet, punches))
+        content = join(on_the_desk(sheet), _holes_on_top(sheet, punches))
         return Picture(VIEWS[view], Crop.around([flat, sheet]), content)
     if view == "creases":
-        creases = sheet.creases()
-        over = join(
-            tag("path", class_=kind, d=line_path(c.ends for c in creases if c.valley == valley))
-            for kind, valley in (("crease", True), ("mountain", False))
-        )
+        over = crease_lines(sheet)
     else:
         over = join(map(_hole, chads_opened_flat(sheet, punches)))
     return Picture(VIEWS[view], Crop(0, 0, sheet.size), join(stack(flat.layers), over))
+
+
+def crease_lines(sheet: Sheet, from_behind: bool = False) -> Markup:
+    creases = sheet.creases()
+    return join(
+        tag("path", class_=kind, d=line_path(c.ends for c in creases if c.valley == valley))
+        for kind, valley in (("crease", not from_behind), ("mountain", from_behind))
+    )
 
 
 def svg_file(view: str, sheet: Sheet, punches: Sequence[Cell], cuts: tuple[Cut, ...] = ()) -> str:
@@ -57,7 +61,7 @@ def svg_file(view: str, sheet: Sheet, punches: Sequence[Cell], cuts: tuple[Cut, 
     return str(standalone([picture(view, sheet, punches, cuts)._replace(caption="")]))
 
 
-def holes_on_top(sheet: Sheet, punches: Sequence[Cell]) -> Markup:
+def _holes_on_top(sheet: Sheet, punches: Sequence[Cell]) -> Markup:
     return join(dict.fromkeys(map(_hole, chads_from_above(sheet, punches))))
 
 

@@ -19,7 +19,7 @@ from unfold.paper.geometry import (
     turn,
 )
 from unfold.paper.grid import HOLE_WIDTH, WEDGES
-from unfold.paper.layers import Layer, Sheet
+from unfold.paper.layers import Layer, Motion, Sheet
 
 # What cuts need is imported on first use, to keep it out of a puzzle's start.
 if TYPE_CHECKING:
@@ -44,6 +44,10 @@ def ring_path(rings: Iterable[Sequence[Point | Spot]]) -> str:
 
 def line_path(lines: Iterable[Sequence[Point]]) -> str:
     return "".join(f"M{'L'.join(map(coordinates, line))}" for line in lines if line)
+
+
+def matrix(motion: Motion) -> str:
+    return f"matrix({' '.join(number(float(term)) for term in motion)})"
 
 
 def dot(cell: Cell, kind: str) -> Markup:
@@ -105,7 +109,7 @@ def drawn_layer(
     layer: Layer, depth: int, beneath: bool, face: str, edge: str, details: Child
 ) -> Markup:
     """A layer is drawn where it lay on the flat sheet, then moved by its own motion."""
-    motion = f"matrix({' '.join(number(float(term)) for term in layer.motion)})"
+    motion = matrix(layer.motion)
     thickness = min(_THICKNESS * depth, _THICKEST)
     is_white = layer.face_up != beneath
 

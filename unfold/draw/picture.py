@@ -42,10 +42,12 @@ class Picture(NamedTuple):
 
 
 def fold_steps(crop: Crop, size: int, folds: tuple[Fold, ...]) -> list[Picture]:
-    return [
-        Picture(f"Fold {count}", crop, join(on_the_desk(sheet), signs.instruction(sheet, fold)))
-        for count, (sheet, fold) in enumerate(zip(stages(size, folds), folds, strict=False), 1)
-    ]
+    return [fold_step(crop, *step) for step in zip(stages(size, folds), folds, strict=False)]
+
+
+def fold_step(crop: Crop, sheet: Sheet, fold: Fold, holes: Holes = frozenset()) -> Picture:
+    content = join(on_the_desk(sheet, holes), signs.instruction(sheet, fold))
+    return Picture(f"Fold {len(sheet.folds) + 1}", crop, content)
 
 
 def on_the_desk(sheet: Sheet, holes: Holes = frozenset()) -> Markup:
@@ -94,11 +96,11 @@ def _placed(picture: Picture, left: float, colours: dict[str, str]) -> Child:
     x, y = 100 * left - crop.left * scale, 100 * _MARGIN - crop.top * scale
     words = tag("text", caption, class_="caption", x=100 * left + 50, y=127)
     placing = f"translate({number(x)} {number(y)}) scale({number(scale)})"
-    drawing = tag("g", _dressed(content, crop.side / 130, colours), transform=placing)
-    return drawing, _dressed(words, 100 / 130, colours) if caption else None
+    drawing = tag("g", dressed(content, crop.side / 130, colours), transform=placing)
+    return drawing, dressed(words, 100 / 130, colours) if caption else None
 
 
-def _dressed(content: Markup, pen: float, colours: dict[str, str]) -> Markup:
+def dressed(content: Markup, pen: float, colours: dict[str, str]) -> Markup:
     def attributes(found: re.Match[str]) -> str:
         style = _STYLES.get(found[1], "").format(**colours)
         return re.sub("<(.*?)>", lambda pens: number(float(pens[1]) * pen), style)

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from unfold.draw import signs
 from unfold.draw.paper import Holes, ring_path, ruling, shadow_path, stack
-from unfold.draw.rough import rough_corners
+from unfold.draw.rough import Spot, rough_corners
 from unfold.markup import Child, Markup, number, tag
 from unfold.paper.geometry import Fold, square
 from unfold.paper.layers import Sheet, turned_over
@@ -24,8 +24,12 @@ class Crop(NamedTuple):
 
     @classmethod
     def around(cls, sheets: Iterable[Sheet]) -> "Crop":
-        corners = [c for sheet in sheets for layer in sheet.layers for c in rough_corners(layer)]
-        xs, ys = zip(*corners, strict=True)
+        layers = (layer for sheet in sheets for layer in sheet.layers)
+        return cls.holding(corner for layer in layers for corner in rough_corners(layer))
+
+    @classmethod
+    def holding(cls, spots: Iterable[Spot]) -> "Crop":
+        xs, ys = zip(*spots, strict=True)
         side = max(max(xs) - min(xs), max(ys) - min(ys))
         return cls((min(xs) + max(xs) - side) / 2, (min(ys) + max(ys) - side) / 2, side)
 
@@ -54,6 +58,17 @@ def still(crop: Crop, sheet: Sheet, wear: Wear = NO_WEAR, over: Child = None) ->
         crop.plane("paper", stack(sheet.layers, *wear)),
         crop.plane("signs", over) if over else None,
         class_="scene",
+    )
+
+
+def cutting(crop: Crop, sheet: Sheet, before: Wear, after: Wear) -> Markup:
+    """The cuts show on the paper, and then what they have loosened fades away."""
+    return tag(
+        "span",
+        crop.plane("desk", where_it_lay(sheet.size)) if sheet.folds else None,
+        crop.plane("paper before", stack(sheet.layers, *before)),
+        crop.plane("paper", stack(sheet.layers, *after)),
+        class_="scene cutting",
     )
 
 

@@ -38,6 +38,10 @@ def pieces_words(pieces: int) -> str:
     return "The sheet is in one piece." if pieces else "No paper is left."
 
 
+def place_words(x: float, y: float, places: int = 1) -> str:
+    return f"({round(x, places) + 0:g}, {round(y, places) + 0:g})"
+
+
 def date_words(day: date, today: date) -> str:
     words = f"{day.day} {MONTHS[day.month - 1]}"
     return words if day.year == today.year else f"{words} {day.year}"

@@ -25,8 +25,8 @@ class Kind(NamedTuple):
 
 
 PUZZLE = Kind("puzzle", MAX_LENGTH)
-# Room for the longest numbers that the Studio takes, in every fold.
-DEMO = Kind("demo", 2000)
+# Room for the longest numbers that the Studio takes, in every fold, and for all its cuts.
+DEMO = Kind("demo", 10_200)
 
 
 def encode(puzzle: Puzzle, title: str = "") -> str:

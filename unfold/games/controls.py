@@ -96,9 +96,9 @@ def mat(*children: Child, layout: str, rolling: bool = False) -> Markup:
     )
 
 
-def board_area(sheet: Markup, **more: Attribute) -> Markup:
+def board_area(sheet: Markup, element_id: str = "board", **more: Attribute) -> Markup:
     """The room that is left over, for a square to fill."""
-    return tag("div", tag("div", sheet, class_="board-room"), id="board", class_="board", **more)
+    return tag("div", tag("div", sheet, class_="board-room"), id=element_id, class_="board", **more)
 
 
 def finger(words: str, **more: Attribute) -> Markup:

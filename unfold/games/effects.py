@@ -15,6 +15,8 @@ class Patch(NamedTuple):
 
     styles: Mapping[str, str]
     texts: Mapping[str, str]
+    # For SVG paths, the `d`.
+    paths: Mapping[str, str] = {}
 
 
 class Later(NamedTuple):

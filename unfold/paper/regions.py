@@ -153,11 +153,16 @@ def true_corners(ring: Ring) -> Ring:
 
 def meets_itself(corners: Ring) -> bool:
     """For a ring of true corners."""
+    return len(set(corners)) < len(corners) or any(knots(corners))
+
+
+def knots(corners: Ring) -> Iterator[tuple[int, int, Whole]]:
+    """Where a ring crosses itself, after the indices of the two edges, the lower first."""
     region = Region((corners,))
-    return len(set(corners)) < len(corners) or any(
-        mine[0] != theirs[1] and mine[1] != theirs[0]
-        for mine, theirs, _ in region._meetings(region)
-    )
+    for mine, theirs, point in region._meetings(region):
+        if mine[0] != theirs[1] and mine[1] != theirs[0]:
+            first, second = sorted((corners.index(mine[0]), corners.index(theirs[0])))
+            yield first, second, point
 
 
 def clockwise(corners: Ring) -> Ring:

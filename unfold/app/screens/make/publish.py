@@ -17,9 +17,12 @@ from unfold.app.routes import (
     ToWorksheet,
     address_of,
 )
+from unfold.app.screens.make.blank_sheet import STUDIO, invitation, to_the_studio
+from unfold.app.screens.make.thumbnails import thumbnail
 from unfold.app.screens.screen import Content, Screen
 from unfold.app.screens.widgets import card, choice, text_field, text_to_copy, titled
-from unfold.draw import demo_files, exports, poster, samples, scenes
+from unfold.draw import demo_files, exports, poster
+from unfold.draw.cut_file import USUAL_SIDE
 from unfold.draw.demo import Demo
 from unfold.draw.fold_file import fold_file
 from unfold.errors import InputError
@@ -28,11 +31,9 @@ from unfold.games.controls import PRIMARY, button, go_button
 from unfold.games.events import Action, FieldName, Press
 from unfold.games.puzzle import Coded, Puzzle
 from unfold.markup import Child, Markup, tag
-from unfold.paper.scissors import remains
 from unfold.records import draft
 
 _DEMO = codes.DEMO.noun
-_STUDIO = address_of(ToScreen(ScreenName.STUDIO))
 _FILES = {
     **{f"{view}.svg": f"{name}, SVG" for view, name in exports.VIEWS.items()},
     "creases.fold": "Creases, FOLD",
@@ -40,6 +41,10 @@ _FILES = {
     "demo.svg": "Moving, SVG",
     "demo.png": "Steps, PNG",
 }
+_ABOUT_FILES = (
+    f"Cut paths are for a cutting machine: the opened sheet, {USUAL_SIDE} mm square. "
+    "Creases and FOLD files hold the folds alone, without cuts or punches."
+)
 
 
 class Publish(Screen):
@@ -50,7 +55,7 @@ class Publish(Screen):
     def view(self, model: Model) -> Content:
         kind, is_blank = self._kind(model), not draft.read(model.storage).steps
         try:
-            offer, has_link = (_invitation(), False) if is_blank else (self._offer(model), True)
+            offer, has_link = (invitation(), False) if is_blank else (self._offer(model), True)
         except InputError as error:
             cause = f"This cannot be a {kind.title()} puzzle yet. {error} Any sheet can be a demo."
             offer, has_link = tag("p", str(error) if kind == _DEMO else cause, role="status"), False
@@ -64,11 +69,12 @@ class Publish(Screen):
             offer,
             tag("h2", "Files"),
             tag("div", files, class_="buttons"),
+            tag("p", _ABOUT_FILES, class_="page-aside"),
         )
         copy = button(PRIMARY, Action.COPY, "Copy the link", enabled=has_link)
-        buttons: Child = go_button("first", _STUDIO, "Studio"), copy
+        buttons: Child = go_button("first", STUDIO, "Studio"), copy
         if is_blank:
-            buttons = go_button(PRIMARY, _STUDIO, "Open the Studio")
+            buttons = to_the_studio()
         return Content("Make a demo" if kind == _DEMO else "Make a puzzle", body, buttons)
 
     def update(self, model: Model, event: Event) -> Update:
@@ -88,7 +94,8 @@ class Publish(Screen):
         return super().update(model, event)
 
     def _kind(self, model: Model) -> str:
-        return self.chosen(FieldName.GAME, _kinds(), model.game)
+        usual = _DEMO if draft.read(model.storage).cuts else model.game
+        return self.chosen(FieldName.GAME, _kinds(), usual)
 
     def _offer(self, model: Model) -> Child:
         if self._kind(model) == _DEMO:
@@ -111,11 +118,6 @@ def _kinds() -> dict[str, str]:
     return titled([*games.CATALOGUE, _DEMO])
 
 
-def _invitation() -> Child:
-    about = "Fold and punch it in the Studio. Then it can be a puzzle, a demo or a file."
-    return card(samples.corner_turned(), "First, fold a sheet", about, _STUDIO)
-
-
 def _puzzle_offer(model: Model, puzzle: Puzzle, coded: Coded) -> Child:
     printing = ToWorksheet(coded.code, {FieldName.SOURCE: "code"})
     links = _links({"Embed it": ToEmbed(coded), "Print it": printing})
@@ -129,8 +131,8 @@ def _puzzle_offer(model: Model, puzzle: Puzzle, coded: Coded) -> Child:
 
 def _demo_offer(model: Model, demo: ToDemo) -> Child:
     about, links = (
-        "It plays your folds, with nothing to solve.",
-        _links({"Embed it": ToEmbed(demo)}),
+        "It plays what you did, with nothing to solve.",
+        _links({"Embed it": ToEmbed(demo), "Print it": ToScreen(ScreenName.TEMPLATE)}),
     )
     return (
         card(_picture(model), "Watch it", about, address_of(demo), links),
@@ -139,8 +141,7 @@ def _demo_offer(model: Model, demo: ToDemo) -> Child:
 
 
 def _picture(model: Model) -> Markup:
-    work = draft.read(model.storage)
-    return scenes.alone(work.sheet, scenes.Wear(remains(work.sheet, (), work.punches)))
+    return thumbnail(draft.read(model.storage))
 
 
 def _links(routes: Mapping[str, Route]) -> Child:
@@ -152,4 +153,6 @@ def _file(work: draft.Draft, name: str) -> Download:
     view, kind = name.split(".")
     if kind == "fold":
         return Download(name, "application/octet-stream", fold_file(work.sheet, view))
-    return Download(name, "image/svg+xml", exports.svg_file(view, work.sheet, work.punches))
+    return Download(
+        name, "image/svg+xml", exports.svg_file(view, work.sheet, work.punches, work.cuts)
+    )

@@ -1,37 +1,41 @@
-"""The Studio: fold and punch freely, and see the paper, its creases and its holes."""
+"""The Studio: fold, punch and cut freely, and see the sheet opened."""
 
-from dataclasses import dataclass, replace
-from math import floor
+from dataclasses import dataclass, field, replace
 from typing import Self
 
-from unfold import games
-from unfold.app.effects import Go, Store
+from unfold.app import demo_codes
+from unfold.app.effects import Effect, Go, Store
 from unfold.app.events import Event, News
 from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName, ToScreen, address_of
+from unfold.app.screens.make import studio_controls as controls
+from unfold.app.screens.make import studio_pictures as pictures
 from unfold.app.screens.make.consequences import consequences
-from unfold.app.screens.make.studio_pictures import crop_for, pictures
+from unfold.app.screens.make.starters import STARTERS, sheet_of
+from unfold.app.screens.make.studio_hand import ARROWS, Bench, Hand
 from unfold.app.screens.screen import Content, Screen
-from unfold.app.screens.widgets import choice, text_field
-from unfold.draw.words import counted
-from unfold.errors import RefusedError
-from unfold.games.controls import PRIMARY, button, icon_button, message
+from unfold.draw.demo import summary
+from unfold.draw.words import counted, place_words
+from unfold.errors import InputError
+from unfold.games import slider
+from unfold.games.controls import PRIMARY, button, icon_button, mat, message
+from unfold.games.effects import Focus, LetGo, Patch
 from unfold.games.events import Action, Field, FieldName, Key, Pointer, Press
 from unfold.games.folding import preview
-from unfold.games.folding.gesture import Drag, Spot, can_grasp
-from unfold.markup import tag
-from unfold.paper.limits import check_within
-from unfold.paper.notation import cell_texts, folds_text, parse_cells, parse_folds
+from unfold.markup import Child, flag, tag
+from unfold.paper.notation import parse_cells, parse_folds, parse_polygon
 from unfold.records import draft
 from unfold.records.draft import Draft
 
-_SNAPPING = {"on": "On the guides", "off": "Any angle"}
-_NOTATION = (
-    "A fold is the way its flap goes (R, L, U, D, or two of them), then its line. R2 folds "
-    "rightward on x = 2, counted from the left; D3, down on y = 3, from the top. DR4 is on "
-    "x + y = 4, DL0 on x − y = 0, and 3:4:5 on 3x + 4y = 5. "
-    "In the creases, valleys are dashed; mountains, dash and dot."
-)
+_TYPED = (FieldName.FOLDS, FieldName.PUNCHES, FieldName.CUT)
+# What can be showing besides the paper.
+_STARTERS, _FORM = "starters", "more"
+_OPEN = slider.Position(0)
+_RESIZING = {"+": 1, "=": 1, "-": -1}
+_ADVICE = {
+    "fold": "Drag the paper to fold it.",
+    "punch": "Tap the paper to punch it. Tap a hole to take it back.",
+}
 
 
 @dataclass(frozen=True)
@@ -40,131 +44,233 @@ class Studio(Screen):
     place = ScreenName.MAKE
     keeps_fields = True
 
-    drag: Drag | None = None
+    hand: Hand = field(default_factory=Hand)
+    # How far the opened sheet has been closed again, by the slider.
+    position: slider.Position = _OPEN
 
     def view(self, model: Model) -> Content:
-        work = draft.read(model.storage)
-        sizes = {str(size): str(size) for size in draft.SIZES}
-        choices = (
-            choice(FieldName.SNAP, "Creases", _SNAPPING, self._snapping),
-            choice(FieldName.SIZE, f"New sheet ({_sizes_needed()})", sizes, str(work.size)),
-        )
-        punches = " ".join(cell_texts(work.punches))
-        typed = (
-            text_field(
-                self, FieldName.FOLDS, "Folds, such as R2, DL0 or 3:4:5", folds_text(work.folds)
-            ),
-            text_field(self, FieldName.PUNCHES, "Punches, such as c4", punches),
-        )
-        made = f"{counted(len(work.folds), 'fold')}, {counted(len(work.sheet.layers), 'layer')}"
-        body = (
-            pictures(work, self.drag.lift if self.drag else None),
-            message("Drag the paper to fold it. Tap it to punch."),
-            tag("div", choices, class_="page-columns"),
-            tag("h2", "Or type it"),
-            tag("p", _NOTATION, class_="page-aside"),
-            tag("div", typed, class_="page-columns", data_keys="Enter"),
-            button("apply", Action.APPLY, "Apply"),
-        )
-        can_undo = draft.can_undo(model.storage) or self._has_typing
-        buttons = (
-            icon_button("first", Action.UNDO, "undo-2", "Undo", enabled=can_undo),
+        bench = self._bench(model)
+        work, in_form = bench.work, self._showing == _FORM
+        can_undo = draft.can_undo(model.storage) or self._has_typing or self.hand.is_busy
+        aside = tag(
+            "div",
+            icon_button("undo", Action.UNDO, "undo-2", "Undo", enabled=can_undo),
             icon_button(
-                "second",
-                Action.CLEAR,
-                "trash",
-                "Clear",
-                enabled=work != Draft(work.size) or self._has_typing,
+                "more",
+                Action.SHOW,
+                "ellipsis",
+                "More: typing, size and creases",
+                aria_expanded=flag(in_form),
+                data_value=_FORM,
             ),
-            button(PRIMARY, Action.NEXT, "Make a puzzle or file"),
+            class_="studio-aside",
         )
-        return Content(
-            "Studio", body, buttons, subtitle=tag("span", made, role="status"), layout="wide"
+        layers = (
+            "" if work.cuts or work.punches else f", {counted(len(work.sheet.layers), 'layer')}"
         )
+        subtitle = tag("span", summary(demo_codes.demo_of(work)) + layers, role="status")
+        can_clear = bool(work.steps) or self._has_typing
+        clear = icon_button("clear", Action.CLEAR, "trash", "Clear", enabled=can_clear)
+        if in_form:
+            body = pictures.three_ways(work), controls.form(self, work)
+            done = button(PRIMARY, Action.SHOW, "Done", data_value=_FORM)
+            return Content("Studio", body, (clear, done), None, subtitle, aside, "wide")
+        buttons = (
+            controls.switch(bench.mode),
+            icon_button(
+                "ideas",
+                Action.SHOW,
+                "snowflake",
+                "Starters",
+                enabled=bool(work.steps),
+                aria_expanded=flag(self._shows_starters(work)),
+                data_value=_STARTERS,
+            ),
+            clear,
+            icon_button("print", Action.PRINT, "printer", "Print a template", enabled=can_clear),
+            button(PRIMARY, Action.NEXT, "Share", enabled=can_clear),
+        )
+        stage = self._mat(bench), message(self.said or self._advice(bench))
+        return Content("Studio", stage, buttons, None, subtitle, aside, "stage")
 
     def update(self, model: Model, event: Event) -> Update:
-        work = draft.read(model.storage)
+        if isinstance(event, Pointer) and event.step == "drag":
+            return self._dragged(model, event)
+        bench = self._bench(model)
+        work, hand = bench.work, self.hand
         match event:
             case Field(FieldName.SIZE, size):
                 return self._keep(model, Draft(int(size)))
+            case Field(FieldName.MODE | FieldName.BLADE as name, value):
+                cursor = hand.cursor if name == FieldName.BLADE else None
+                return self.filled(name, value)._holding(Hand(hand.stamp, cursor)).shown(model)
+            case Field(FieldName.OPENED, opened):
+                return self._slide_to(model, slider.Position.read(opened, len(work.folds)))
+            case Key(key, "slider"):
+                stop = self.position.stop_after(key, len(work.folds))
+                return self._slide_to(model, slider.Position(stop))
             case Press(Action.CLEAR):
-                return self._keep(model, Draft(work.size))
+                return self.filled(FieldName.MODE, "fold")._keep(model, Draft(work.size))
+            case Press(Action.START, key) if key in STARTERS:
+                return self._start(model, work, sheet_of(STARTERS[key]))
+            case Press(Action.UNDO) | Key("Backspace") if hand.is_busy:
+                return self._holding(hand.undone()).shown(model)
             case Press(Action.UNDO) if self._has_typing:
                 return self._calm().shown(model)
             case Press(Action.UNDO):
                 return self._calm().shown(model, Store(draft.undo(model.storage)))
-            case Press(Action.APPLY) | Key():
+            case Press(Action.APPLY) | Key("Enter") if self._showing == _FORM:
                 return self._keep(model, self._typed(work))
             # Whatever is done next starts from what was typed.
-            case News.LEAVING | Pointer("press") if self._has_typing:
+            case News.LEAVING if self._has_typing:
                 return self._keep(model, self._typed(work))
-            case Press(Action.NEXT):
-                kept, effects = self._keep(model, self._typed(work))
-                return kept, [*effects, Go(address_of(ToScreen(ScreenName.PUBLISH)))]
-            case Press(Action.ESCAPE) | Pointer("cancel") if self.drag:
-                return self._calm().shown(model)
-            case Pointer():
-                return self._pointed(model, work, event)
+            case Press(Action.SHOW, panel):
+                toggled = self.filled(FieldName.SHOWING, "" if self._showing == panel else panel)
+                return toggled._keep(model, self._typed(work))
+            case Press(Action.NEXT | Action.PRINT as action):
+                onward = ScreenName.PUBLISH if action == Action.NEXT else ScreenName.TEMPLATE
+                return self._keep(model, self._typed(work), Go(address_of(ToScreen(onward))))
+            case Pointer("cancel") if hand.pressing:
+                return self._holding(hand.lifted()).shown(model)
+            case Press(Action.ESCAPE):
+                return self._calm().filled(FieldName.SHOWING, "").shown(model)
+            case Pointer("press"):
+                return self._pressed(model, bench, event)
+            case Pointer() | Key() | Press():
+                try:
+                    return self._handled(model, bench, event)
+                except InputError as refusal:
+                    return self._holding(hand.lifted()).saying(str(refusal)).shown(model)
         return super().update(model, event)
 
     def takes_escape(self, _model: Model) -> bool:
-        return self.drag is not None
+        return self.hand.is_busy or bool(self._showing)
 
-    def _pointed(self, model: Model, work: Draft, pointer: Pointer) -> Update:
-        spot = preview.spot(crop_for(work), pointer)
-        if pointer.step == "press" and can_grasp(work.sheet.footprint, spot):
-            return replace(self._calm(), drag=Drag(spot)).shown(model)
-        if pointer.step == "press" or not self.drag:
+    def _mat(self, bench: Bench) -> Child:
+        work = bench.work
+        beside: Child = controls.starters()
+        if not self._shows_starters(work):
+            thumb = slider.slider(self.position, len(work.folds)) if work.folds else None
+            beside = pictures.opened_paper(work, self.position), thumb
+        cutting = controls.blades(bench.blade), controls.blade_buttons(bench, self.hand)
+        at_hand = pictures.folded_paper(bench, self.hand), cutting if bench.mode == "cut" else None
+        panes = tag(
+            "div",
+            tag("div", beside, id="beside", class_="studio-opened"),
+            tag("div", at_hand, id="at-hand", class_="studio-folded"),
+            class_="studio-panes" if bench.mode == "cut" else "studio-panes with-guides",
+        )
+        return mat(panes, layout="studio")
+
+    def _advice(self, bench: Bench) -> str:
+        if not bench.work.steps and bench.mode == "fold":
+            return "Pick a starter, or drag the paper to fold it."
+        if bench.mode != "cut":
+            return _ADVICE[bench.mode]
+        if bench.stamps:
+            return f"Tap to stamp a {bench.blade}. On a crease, half of one opens whole."
+        if self.hand.corners:
+            return "Tap the next corner. End at an edge, or where you began."
+        return "Draw from edge to edge, or draw a loop. Or tap each corner."
+
+    def _pressed(self, model: Model, bench: Bench, pointer: Pointer) -> Update:
+        spot = preview.spot(bench.crop, pointer)
+        hand = replace(self.hand.lifted(), cursor=None).pressed(bench, spot)
+        if not hand.pressing:
+            return model, [LetGo()]
+        holding = self._holding(hand)
+        return holding._patched(model, bench) if bench.mode == "cut" else holding.shown(model)
+
+    def _dragged(self, model: Model, pointer: Pointer) -> Update:
+        if not (bench := self.hand.pressing):
             return model, []
-        drag = self.drag.to(spot) if self._snapping == "on" else self.drag.at_any_angle_to(spot)
-        if pointer.step == "drag":
-            patch = preview.patch_for(crop_for(work), drag.lift, made=drag.fold is not None)
-            return replace(model, screen=replace(self, drag=drag)), [patch]
-        try:
-            return self._keep(model, _released(work, drag, spot))
-        except RefusedError as refusal:
-            return self._calm().saying(str(refusal)).shown(model)
+        hand = self.hand.moved(bench, preview.spot(bench.crop, pointer))
+        return self._holding(hand)._patched(model, bench)
+
+    def _handled(self, model: Model, bench: Bench, event: Pointer | Key | Press) -> Update:
+        """What the hand does. It may finish a fold, a punch or a cut."""
+        hand, work = self.hand, bench.work
+        match event:
+            case Pointer("release") if hand.pressing:
+                hand, work = hand.released(bench, preview.spot(bench.crop, event))
+            case Key("Enter" | "Space"):
+                hand, work = hand.entered(bench)
+            case Key(key) if key in ARROWS:
+                hand = hand.stepped(bench, key)
+            case Press(Action.CONFIRM) if hand.corners:
+                hand, work = hand.finished(bench)
+            case Press(Action.RESIZE, step) | Key(step) if step in _RESIZING and bench.stamps:
+                hand = replace(hand, stamp=hand.stamp.resized(_RESIZING[step])).stepped(bench, "")
+            case Press(Action.TURN) | Key("r") if bench.stamps:
+                hand = replace(hand, stamp=hand.stamp.turned()).stepped(bench, "")
+            case _:
+                return model, []
+        if work != bench.work:
+            staying = self.filled(FieldName.MODE, bench.mode).filled(FieldName.SHOWING, "")
+            return staying._holding(hand)._keep(model, work)
+        place = ""
+        if isinstance(event, Key) and hand.cursor:
+            place = f"At {place_words(*hand.cursor, places=2)}."
+            place += f" {counted(len(hand.corners), 'corner')} set." if hand.corners else ""
+        return self._holding(hand).saying(place).shown(model)
+
+    def _slide_to(self, model: Model, position: slider.Position) -> Update:
+        moved = replace(self, position=position)
+        if self.position.turn and position.turn and position.closed == self.position.closed:
+            return replace(model, screen=moved), [Patch({"opened": position.style}, {})]
+        return moved.shown(model)
+
+    def _start(self, model: Model, work: Draft, starter: Draft) -> Update:
+        cutting = self.filled(FieldName.MODE, "cut").filled(FieldName.SHOWING, "")
+        way_back = " Undo brings your own sheet back." if work.steps and work != starter else ""
+        words = f"Now add cuts of your own.{way_back}"
+        return cutting._keep(model, starter, Focus("sheet"), words=words)
 
     def _typed(self, work: Draft) -> Draft:
-        folds, punches = self.fields.get(FieldName.FOLDS), self.fields.get(FieldName.PUNCHES)
-        return Draft(
-            work.size,
-            work.folds if folds is None else parse_folds(folds),
-            work.punches if punches is None else tuple(dict.fromkeys(parse_cells(punches))),
-        )
+        folds, punches, cut = map(self.fields.get, _TYPED)
+        if folds is not None:
+            work = work.refolded(parse_folds(folds))
+        if punches is not None:
+            work = work._replace(punches=tuple(dict.fromkeys(parse_cells(punches))))
+        return work.with_cut(parse_polygon(cut)) if cut and cut.strip() else work
 
-    def _keep(self, model: Model, changed: Draft) -> Update:
+    def _keep(self, model: Model, changed: Draft, *effects: Effect, words: str = "") -> Update:
         work = draft.read(model.storage)
         if changed == work:
-            return self._calm().shown(model)
+            return self._calm().shown(model, *effects)
         storing = Store(draft.write(model.storage, changed))
-        return self._calm().saying(consequences(work, changed)).shown(model, storing)
+        words = words or consequences(work, changed)
+        return self._calm().saying(words).shown(model, storing, *effects)
+
+    def _bench(self, model: Model) -> Bench:
+        work = draft.read(model.storage)
+        name = self.chosen(FieldName.MODE, controls.MODES, "cut" if work.cuts else "fold")
+        return Bench(
+            work,
+            next(mode for mode in controls.MODES if mode == name),
+            self.chosen(FieldName.BLADE, controls.BLADES),
+            snaps=self.chosen(FieldName.SNAP, controls.SNAPPING) == "on",
+        )
+
+    def _shows_starters(self, work: Draft) -> bool:
+        return self._showing == _STARTERS or not work.steps
+
+    @property
+    def _showing(self) -> str:
+        panel = _FORM if self._has_typing else self.fields.get(FieldName.SHOWING, "")
+        return panel if panel in (_STARTERS, _FORM) else ""
 
     @property
     def _has_typing(self) -> bool:
-        return FieldName.FOLDS in self.fields or FieldName.PUNCHES in self.fields
+        return any(name in self.fields for name in _TYPED)
+
+    def _holding(self, hand: Hand) -> Self:
+        return replace(self, hand=hand)
+
+    def _patched(self, model: Model, bench: Bench) -> Update:
+        return replace(model, screen=self), [self.hand.patch(bench)]
 
     def _calm(self) -> Self:
-        """With no drag under way, and the fields showing the sheet again."""
-        return replace(self, fields={FieldName.SNAP: self._snapping}, said="", drag=None)
-
-    @property
-    def _snapping(self) -> str:
-        return self.chosen(FieldName.SNAP, _SNAPPING)
-
-
-def _released(work: Draft, drag: Drag, spot: Spot) -> Draft:
-    if drag.fold:
-        return Draft(work.size, (*work.folds, drag.fold))
-    if drag.strayed:
-        return work
-    cell = floor(spot[0]), floor(spot[1])
-    check_within(cell, work.size)
-    others = tuple(each for each in work.punches if each != cell)
-    return work._replace(punches=others if others != work.punches else (*others, cell))
-
-
-def _sizes_needed() -> str:
-    first, *others = (game for game in games.CATALOGUE.values() if game.sheet_size)
-    rest = (f"{game.title}, {game.sheet_size}" for game in others)
-    return "; ".join([f"{first.title} needs {first.sheet_size}", *rest])
+        """With nothing under way, and the fields showing the sheet again."""
+        fields = {name: text for name, text in self.fields.items() if name not in _TYPED}
+        return replace(self, fields=fields, said="", hand=self.hand.emptied(), position=_OPEN)

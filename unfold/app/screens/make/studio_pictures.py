@@ -1,61 +1,123 @@
-"""The Studio's sheet, seen three ways."""
+"""The Studio's paper: folded under the player's hand, and opened beside that."""
 
 from functools import lru_cache
 
-from unfold.draw import exports
-from unfold.draw.scenes import Crop
+from unfold.app import demo_codes
+from unfold.app.screens.make.studio_hand import ARROWS, Bench, Hand
+from unfold.draw import demo, exports, scenes
+from unfold.draw.paper import coordinates, matrix, ring_path, stack
+from unfold.games import slider
 from unfold.games.controls import board_area
 from unfold.games.folding import preview
-from unfold.games.folding.gesture import Lift
-from unfold.markup import Markup, tag
-from unfold.paper.layers import folded
+from unfold.markup import Child, Markup, join, part, tag
+from unfold.paper.layers import Sheet
 from unfold.records.draft import Draft
 
+KEYS = (*ARROWS, "Enter", "Space", "Backspace", "+", "=", "-", "r")
+_KEYS_HELP = {
+    "fold": "Arrows move. Enter takes hold, and lets go.",
+    "punch": "Arrows move. Enter punches.",
+    "cut": "Arrows move. Enter sets a corner.",
+}
+_STAMP_KEYS_HELP = "Arrows move. Enter stamps. + and − resize; R turns."
+# With more layers, the browser could not repeat a line on each of them in time.
+_MOST_ECHOES = 32
 
-def pictures(work: Draft, previewed: Lift | None) -> Markup:
-    opened = _opened(work, "creases"), _opened(work, "holes")
-    return tag("div", _folded(work, previewed), opened, id="views", class_="mat studio")
 
-
-@lru_cache(1)
-def crop_for(work: Draft) -> Crop:
-    left, top, side = Crop.around([folded(work.size, ()), work.sheet])
-    return Crop(left - 0.5, top - 0.5, side + 1)
-
-
-def _folded(work: Draft, previewed: Lift | None) -> Markup:
-    crop = crop_for(work)
-    patch = preview.patch_for(crop, previewed)
+def folded_paper(bench: Bench, hand: Hand) -> Markup:
+    crop, keys = bench.crop, _STAMP_KEYS_HELP if bench.stamps else _KEYS_HELP[bench.mode]
     square = tag(
         "div",
-        tag(
-            "span",
-            crop.plane(
-                "desk", preview.desk(work.size, margin=0), preview.guide_numbers(work.size, gap=0.3)
-            ),
-            class_="scene",
-        ),
-        preview.resting(crop, work.sheet, work.sheet.footprint, patch),
-        tag("span", crop.plane("signs", _punches(work)), class_="scene"),
-        preview.overlay(patch),
+        _close_up(bench.work, crop) if bench.mode == "cut" else _on_the_guides(bench, hand),
+        tag("span", crop.plane("studio-signs", _signs(bench, hand))),
+        tag("small", keys, id="keys", class_="sheet-keys"),
         id="sheet",
-        class_="sheet in-layers",
+        class_=f"sheet in-layers studio-{bench.mode}",
+        role="application",
+        aria_label="The folded paper",
+        aria_describedby="keys",
+        tabindex=0,
         data_drag=True,
+        data_keys=" ".join(KEYS),
     )
-    return tag("figure", board_area(square), tag("figcaption", "Folded", class_="unseen"))
+    return board_area(part(square))
+
+
+def opened_paper(work: Draft, position: slider.Position) -> Markup:
+    shown = demo_codes.demo_of(work)
+    shot = demo.Shot("held" if position.turn else "still", position.closed, worn=True)
+    echoes = None if any(position) else shown.crop.plane("studio-signs", _echoes(work.sheet))
+    square = tag(
+        "div",
+        demo.scene(shown, shot, announced=False),
+        echoes,
+        id="opened",
+        class_="sheet",
+        role="img",
+        aria_label=demo.opened_words(work.left) if work.cuts else demo.description(shown)[-1],
+        data_style=position.style,
+    )
+    return board_area(part(square), element_id="opened-board")
 
 
 @lru_cache(1)
-def _punches(work: Draft) -> Markup:
-    return exports.holes_on_top(work.sheet, work.punches)
+def three_ways(work: Draft) -> Markup:
+    flat, (_, crop, creases) = demo_codes.demo_of(work), exports.picture("creases", work.sheet)
+    pictures = {
+        "Folded": scenes.alone(work.sheet, scenes.Wear(work.left)),
+        "Creases": tag("span", crop.plane("paper", creases), class_="scene"),
+        "Opened": scenes.alone(flat.sheets[0], flat.wear),
+    }
+    figures = (tag("figure", scene, tag("figcaption", name)) for name, scene in pictures.items())
+    return tag("div", figures, id="views", class_="mat gallery studio-views")
 
 
-@lru_cache(2)
-def _opened(work: Draft, view: str) -> Markup:
-    caption, crop, content = exports.picture(view, work.sheet, work.punches)
-    return tag(
-        "figure",
-        tag("span", crop.plane("paper", content), class_="scene"),
-        tag("figcaption", caption),
-        id=f"view-{view}",
+@lru_cache(1)
+def _close_up(work: Draft, crop: scenes.Crop) -> Markup:
+    paper = crop.plane("paper", stack(work.sheet.layers, work.left))
+    return tag("span", paper, class_="scene studio-close-up")
+
+
+def _on_the_guides(bench: Bench, hand: Hand) -> Child:
+    work, crop, patch = bench.work, bench.crop, hand.patch(bench)
+    guides = preview.desk(work.size, margin=0), preview.guide_numbers(work.size, gap=0.3)
+    return (
+        tag("span", crop.plane("desk", guides), class_="scene"),
+        preview.resting(crop, work.sheet, work.sheet.footprint, patch, scenes.Wear(work.left)),
+        preview.overlay(patch),
+    )
+
+
+def _signs(bench: Bench, hand: Hand) -> Child:
+    def dots(kind: str, *spots: tuple[float, float]) -> Child:
+        path = "".join(f"M{coordinates(spot)}h0" for spot in spots)
+        return (tag("path", class_=f"{kind} {tone}", d=path) for tone in ("pale", "dark"))
+
+    return (
+        tag("defs", tag("path", id="trace", class_="studio-trace", d=hand.trace(bench))),
+        (tag("use", href="#trace", class_=f"studio-line {tone}") for tone in ("pale", "dark")),
+        dots("studio-corners", *hand.corners),
+        dots("studio-cursor", hand.cursor) if hand.cursor else None,
+    )
+
+
+@lru_cache(1)
+def _echoes(sheet: Sheet) -> Markup:
+    """The line that is being drawn, as it falls on each layer. The browser keeps these in step."""
+    return join(
+        (
+            tag("clipPath", tag("path", d=ring_path([piece])), id=f"facet-{index}"),
+            tag(
+                "g",
+                tag(
+                    "use",
+                    href="#trace",
+                    class_="studio-line echo",
+                    transform=matrix(motion.undone),
+                ),
+                clip_path=f"url(#facet-{index})",
+            ),
+        )
+        for index, (piece, motion) in enumerate(sheet.layers)
+        if len(sheet.layers) <= _MOST_ECHOES
     )

@@ -1,0 +1,113 @@
+"""The Studio's controls: the switch, the blades, the starters, and the form behind More."""
+
+from functools import cache
+
+from unfold import games
+from unfold.app.screens.make.stamping import WIDTHS
+from unfold.app.screens.make.starters import STARTERS, sheet_of
+from unfold.app.screens.make.studio_hand import LINE, Bench, Hand, Mode
+from unfold.app.screens.make.thumbnails import thumbnail
+from unfold.app.screens.screen import Screen
+from unfold.app.screens.widgets import choice, text_field
+from unfold.draw.icons import IconName, icon
+from unfold.games.controls import button, icon_button
+from unfold.games.events import Action, FieldName
+from unfold.markup import Child, Markup, join, part, tag
+from unfold.paper.notation import cell_texts, folds_text
+from unfold.records import draft
+from unfold.records.draft import Draft
+
+MODES: dict[Mode, IconName] = {"fold": "origami", "punch": "circle-dot", "cut": "scissors"}
+BLADES: dict[str, IconName] = {
+    LINE: "spline",
+    "triangle": "triangle",
+    "square": "square",
+    "circle": "circle",
+    "heart": "heart",
+}
+SNAPPING = {"on": "On the guides", "off": "Any angle"}
+_NOTATION = (
+    "A fold is the way its flap goes (R, L, U, D, or two of them), then its line. R2 folds "
+    "rightward on x = 2, counted from the left; D3, down on y = 3, from the top. DR4 is on "
+    "x + y = 4, DL0 on x − y = 0, and 3:4:5 on 3x + 4y = 5. A cut is its corners, each as x,y "
+    "to the nearest hundredth. In the creases, valleys are dashed; mountains, dash and dot."
+)
+
+
+def switch(mode: Mode) -> Markup:
+    labels = {str(name): join(icon(picture), name.title()) for name, picture in MODES.items()}
+    return tag("div", choice(FieldName.MODE, "Tool", labels, mode), class_="studio-switch")
+
+
+def blades(blade: str) -> Markup:
+    def label(name: str) -> Markup:
+        words = "Draw a line" if name == LINE else f"Stamp a {name}"
+        return join(icon(BLADES[name]), tag("span", words, class_="unseen"))
+
+    options = {name: label(name) for name in BLADES}
+    return tag("div", choice(FieldName.BLADE, "Cut by", options, blade), class_="studio-blades")
+
+
+def blade_buttons(bench: Bench, hand: Hand) -> Markup:
+    buttons: Child = None
+    if bench.stamps:
+        size, largest = hand.stamp.size, len(WIDTHS) - 1
+        buttons = (
+            icon_button(
+                "larger", Action.RESIZE, "plus", "Larger", enabled=size < largest, data_value="+"
+            ),
+            icon_button(
+                "smaller", Action.RESIZE, "minus", "Smaller", enabled=size > 0, data_value="-"
+            ),
+            icon_button("turn", Action.TURN, "rotate-cw", "Turn"),
+        )
+    elif hand.corners:
+        buttons = (
+            icon_button("confirm", Action.CONFIRM, "check", "Cut", enabled=len(hand.corners) > 1),
+            icon_button("cancel", Action.ESCAPE, "x", "Start the cut again"),
+        )
+    return part(tag("div", buttons, id="blade-buttons", class_="studio-buttons"))
+
+
+@cache
+def starters() -> Markup:
+    buttons = (
+        tag(
+            "button",
+            thumbnail(sheet_of(starter)),
+            starter.name,
+            id=f"starter-{key}",
+            type="button",
+            data_action=Action.START,
+            data_value=key,
+        )
+        for key, starter in STARTERS.items()
+    )
+    group = tag("div", buttons, class_="studio-starter-row", role="group", aria_label="Starters")
+    return tag("div", group, id="starters", class_="studio-starters")
+
+
+def form(screen: Screen, work: Draft) -> Child:
+    sizes = {str(size): str(size) for size in draft.SIZES}
+    choices = (
+        choice(FieldName.SNAP, "Creases", SNAPPING, screen.chosen(FieldName.SNAP, SNAPPING)),
+        choice(FieldName.SIZE, f"New sheet ({_sizes_needed()})", sizes, str(work.size)),
+    )
+    folds, punches = folds_text(work.folds), " ".join(cell_texts(work.punches))
+    typed = (
+        text_field(screen, FieldName.FOLDS, "Folds, such as R2, DL0 or 3:4:5", folds),
+        text_field(screen, FieldName.PUNCHES, "Punches, such as c4", punches),
+        text_field(screen, FieldName.CUT, "One more cut, such as 3,3 4,3 3,4.5", ""),
+    )
+    return (
+        tag("div", choices, class_="page-columns"),
+        tag("div", typed, class_="page-columns", data_keys="Enter"),
+        button("apply", Action.APPLY, "Apply"),
+        tag("p", _NOTATION, class_="page-aside"),
+    )
+
+
+def _sizes_needed() -> str:
+    first, *others = (game for game in games.CATALOGUE.values() if game.sheet_size)
+    rest = (f"{game.title}, {game.sheet_size}" for game in others)
+    return "; ".join([f"{first.title} needs {first.sheet_size}", *rest])

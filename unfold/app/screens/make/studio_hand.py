@@ -1,0 +1,194 @@
+"""What the Studio's player has in hand, and what a pointer or a key does with it."""
+
+from dataclasses import dataclass, field, replace
+from math import dist, floor
+from typing import Literal, NamedTuple, Self, TypeAlias
+
+from unfold.app.screens.make import strokes
+from unfold.app.screens.make.stamping import Stamp
+from unfold.app.screens.make.studio_crops import crop_for
+from unfold.draw.paper import coordinates, ring_path
+from unfold.draw.rough import Spot
+from unfold.draw.scenes import Crop
+from unfold.errors import RefusedError
+from unfold.games.effects import Patch
+from unfold.games.folding import preview
+from unfold.games.folding.gesture import Drag, can_grasp
+from unfold.paper.limits import check_within
+from unfold.records.draft import Draft
+
+Mode: TypeAlias = Literal["fold", "punch", "cut"]
+# The blade that follows a line. The others are the stamps.
+LINE = "line"
+ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+# As a share of the view's side: a stroke that stays this near its start is a tap.
+_TAP = 0.025
+# In cells. A key moves the scissors by the longest of these that is a small part of the view.
+_KEY_STEPS = (0.25, 0.1, 0.05, 0.02, 0.01)
+# In square cells: less than the smallest cut, and more than a float's error.
+_NOTHING = 1e-9
+
+
+class Bench(NamedTuple):
+    """The sheet and the tool."""
+
+    work: Draft
+    mode: Mode
+    blade: str
+    snaps: bool
+
+    @property
+    def crop(self) -> Crop:
+        return crop_for(self.work, close_up=self.mode == "cut")
+
+    @property
+    def stamps(self) -> bool:
+        return self.mode == "cut" and self.blade != LINE
+
+
+@dataclass(frozen=True)
+class Hand:
+    """A method that can finish something gives the sheet too."""
+
+    stamp: Stamp = field(default_factory=Stamp)
+    # Where the keys have moved to.
+    cursor: Spot | None = None
+    # The corners that have been placed for a cut.
+    corners: tuple[Spot, ...] = ()
+    # The bench as it was at the press, while that lasts, so that a drag need not read storage.
+    pressing: Bench | None = None
+    # What the press has become: a fold, or else the spots that it has passed and their path.
+    drag: Drag | None = None
+    stroke: tuple[Spot, ...] = ()
+    path: str = ""
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.pressing or self.corners)
+
+    def emptied(self) -> "Hand":
+        return Hand(self.stamp, self.cursor)
+
+    def lifted(self) -> Self:
+        """With the press given up, but not the corners."""
+        return replace(self, pressing=None, drag=None, stroke=(), path="")
+
+    def undone(self) -> Self:
+        return self.lifted() if self.pressing else replace(self, corners=self.corners[:-1])
+
+    def pressed(self, bench: Bench, spot: Spot) -> Self:
+        if bench.mode == "cut":
+            path = "L".join(map(coordinates, (*self.corners, spot, spot)))
+            return replace(self, pressing=bench, stroke=(spot,), path=path)
+        if can_grasp(bench.work.sheet.footprint, spot):
+            return replace(self, pressing=bench, drag=Drag(spot))
+        return self
+
+    def moved(self, bench: Bench, spot: Spot) -> Self:
+        if not self.drag:
+            return replace(
+                self, stroke=(*self.stroke, spot), path=f"{self.path}L{coordinates(spot)}"
+            )
+        if bench.mode == "punch":
+            return self
+        return replace(
+            self, drag=(self.drag.to if bench.snaps else self.drag.at_any_angle_to)(spot)
+        )
+
+    def released(self, bench: Bench, spot: Spot) -> tuple["Hand", Draft]:
+        work, last = bench.work, self.moved(bench, spot)
+        if last.drag and last.drag.fold:
+            return self.emptied(), work._replace(folds=(*work.folds, last.drag.fold), punches=())
+        if last.drag:
+            return self.emptied(), work if last.drag.strayed else _punched(work, spot)
+        if bench.stamps:
+            return self.emptied(), _checked(work, work.with_cut(self.stamp_at(bench, spot)))
+        side = bench.crop.side
+        if all(dist(spot, passed) < _TAP * side for passed in last.stroke):
+            return self.lifted()._cornered(bench, spot)
+        cut = strokes.cut_along_stroke(work, (*self.corners, *last.stroke), side)
+        return self.emptied(), _checked(work, cut)
+
+    def finished(self, bench: Bench) -> tuple["Hand", Draft]:
+        cut = strokes.cut_along_corners(bench.work, self.corners, bench.crop.side)
+        return self.emptied(), _checked(bench.work, cut)
+
+    def stepped(self, bench: Bench, key: str) -> Self:
+        """The cursor stops on whole steps, and so on the edges of paper folded on the guides."""
+        left, top, side = bench.crop
+        step = {"fold": 0.5, "punch": 1}.get(bench.mode) or next(
+            (each for each in _KEY_STEPS if 24 * each <= side), _KEY_STEPS[-1]
+        )
+        offset = 0.5 * (bench.mode == "punch")
+
+        def onward(at: float, way: int, low: float) -> float:
+            here = round((at - offset) / step) * step + offset
+            return round(here + way * step if low <= here + way * step <= low + side else here, 2)
+
+        x, y = self.cursor or _middle(bench.work)
+        dx, dy = ARROWS.get(key, (0, 0))
+        cursor = onward(x, dx, left), onward(y, dy, top)
+        return replace(self.moved(bench, cursor) if self.drag else self, cursor=cursor)
+
+    def entered(self, bench: Bench) -> tuple["Hand", Draft]:
+        """To fold, the key takes hold and then lets go. Otherwise it is a tap."""
+        if not self.cursor:
+            return self.stepped(bench, ""), bench.work
+        hand = self if self.drag else self.pressed(bench, self.cursor)
+        if not hand.pressing:
+            raise RefusedError("There is no paper here.")
+        if bench.mode == "fold" and not self.drag:
+            return hand, bench.work
+        return hand.released(bench, self.cursor)
+
+    def stamp_at(self, bench: Bench, spot: Spot) -> list[Spot]:
+        return self.stamp.outline(bench.blade, spot, bench.work.sheet.footprint, bench.crop.side)
+
+    def trace(self, bench: Bench) -> str:
+        """The path of what would be cut."""
+        ahead = self.stroke[-1:] or ((self.cursor,) if self.cursor else ())
+        if bench.stamps:
+            return ring_path(self.stamp_at(bench, spot) for spot in ahead)
+        line = self.path or "L".join(map(coordinates, self.corners and (*self.corners, *ahead)))
+        return line and f"M{line}"
+
+    def patch(self, bench: Bench) -> Patch:
+        if bench.mode == "cut":
+            return Patch({}, {}, {"trace": self.trace(bench)})
+        drag = self.drag or Drag((0, 0))
+        return preview.patch_for(bench.crop, drag.lift, made=drag.fold is not None)
+
+    def _cornered(self, bench: Bench, spot: Spot) -> tuple["Hand", Draft]:
+        side, corners = bench.crop.side, self.corners
+        # A key's step may be shorter than a finger's aim.
+        aim = 1e-6 if spot == self.cursor else strokes.REACH * side
+        if len(corners) > 2 and dist(spot, corners[0]) < aim:
+            return self.finished(bench)
+        if corners and dist(spot, corners[-1]) < min(aim, _TAP * side):
+            return self.finished(bench) if len(corners) > 2 else (self, bench.work)
+        longer = replace(self, corners=(*corners, spot))
+        if strokes.comes_out(bench.work, longer.corners, side):
+            return longer.finished(bench)
+        return longer, bench.work
+
+
+def _middle(work: Draft) -> Spot:
+    xs, ys = zip(*work.sheet.footprint.rings[0], strict=True)
+    return float(sum(xs) / len(xs)), float(sum(ys) / len(ys))
+
+
+def _punched(work: Draft, spot: Spot) -> Draft:
+    cell = floor(spot[0]), floor(spot[1])
+    check_within(cell, work.size)
+    others = tuple(each for each in work.punches if each != cell)
+    return work._replace(punches=others if others != work.punches else (*others, cell))
+
+
+def _checked(before: Draft, after: Draft) -> Draft:
+    """By hand, a cut that takes nothing or everything is a slip."""
+    area = after.checked().left.rough_area
+    if area < _NOTHING:
+        raise RefusedError("That would leave no paper.")
+    if area > before.left.rough_area - _NOTHING:
+        raise RefusedError("That missed the paper.")
+    return after

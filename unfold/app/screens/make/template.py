@@ -1,0 +1,62 @@
+"""The Studio's sheet as a template for real paper. The preview is what prints."""
+
+from unfold.app import demo_codes
+from unfold.app.effects import Ask, Download
+from unfold.app.events import Event
+from unfold.app.model import Model, Update
+from unfold.app.routes import ScreenName
+from unfold.app.screens.make.blank_sheet import invitation, to_the_studio
+from unfold.app.screens.screen import Content, Screen
+from unfold.app.screens.widgets import choice, primary
+from unfold.draw.cut_file import USUAL_SIDE, cut_file
+from unfold.draw.template import template
+from unfold.games.controls import button
+from unfold.games.events import Action, FieldName, Press
+from unfold.learning.worksheet import PAPERS
+from unfold.markup import tag
+from unfold.records import draft
+
+_SIDES = {str(side): f"{side // 10} cm" for side in (100, USUAL_SIDE, 180)}
+
+
+class Template(Screen):
+    name = ScreenName.TEMPLATE
+    place = ScreenName.MAKE
+    keeps_fields = True
+
+    def view(self, model: Model) -> Content:
+        work, paper = draft.read(model.storage), self.chosen(FieldName.PAPER, PAPERS)
+        if not work.steps:
+            return Content("Template", invitation(), to_the_studio())
+        form = (
+            choice(FieldName.SIZE, "Your square of paper", _SIDES, str(self._side)),
+            choice(FieldName.PAPER, "Print on", PAPERS, paper),
+        )
+        preview = (
+            tag("h2", "Preview", class_="unseen page-unprinted"),
+            template(demo_codes.demo_of(work), self._side, paper),
+        )
+        columns = (
+            tag("div", form, class_="page-unprinted"),
+            tag("div", preview, id="pages", class_="page-sheets"),
+        )
+        buttons = (
+            button("cuts-svg", Action.DOWNLOAD, "Cut paths, SVG"),
+            primary(Action.PRINT, "Print"),
+        )
+        return Content(
+            "Template", tag("div", columns, class_="page-columns"), buttons, layout="wide"
+        )
+
+    def update(self, model: Model, event: Event) -> Update:
+        match event:
+            case Press(Action.PRINT):
+                return model, [Ask("print")]
+            case Press(Action.DOWNLOAD):
+                paths = cut_file(draft.read(model.storage).left, self._side)
+                return self.downloading(model, Download("cuts.svg", "image/svg+xml", paths))
+        return super().update(model, event)
+
+    @property
+    def _side(self) -> int:
+        return int(self.chosen(FieldName.SIZE, _SIDES, str(USUAL_SIDE)))
