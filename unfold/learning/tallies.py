@@ -1,11 +1,20 @@
 """Sums over finished puzzles: how they went, and which mistakes were made."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple, Protocol
 
 _RECENT = 40
 _WEAKNESSES = 2
+
+
+class Attempt(Protocol):
+    """A finished puzzle, or an answer to a multiple-choice item."""
+
+    @property
+    def day(self) -> str: ...
+    @property
+    def mistake(self) -> str: ...
 
 
 class Solve(NamedTuple):
@@ -74,11 +83,12 @@ def summed(parts: Iterable[tuple[str, Total]]) -> dict[str, Total]:
     return totals
 
 
-def mistakes(solves: Iterable[Solve]) -> list[tuple[str, int]]:
+def mistakes(attempts: Iterable[Attempt]) -> list[tuple[str, int]]:
     """Each kind of mistake with how often it was made, the commonest first."""
-    return Counter(solve.mistake for solve in solves if solve.mistake).most_common()
+    return Counter(each.mistake for each in attempts if each.mistake).most_common()
 
 
-def weaknesses(solves: Sequence[Solve]) -> list[str]:
+def weaknesses(attempts: Iterable[Attempt]) -> list[str]:
     """The mistakes most often made of late."""
-    return [kind for kind, _ in mistakes(solves[-_RECENT:])[:_WEAKNESSES]]
+    recent = sorted(attempts, key=lambda each: each.day)[-_RECENT:]
+    return [kind for kind, _ in mistakes(recent)[:_WEAKNESSES]]

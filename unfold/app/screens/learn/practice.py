@@ -14,7 +14,7 @@ from unfold.games.events import Action, FieldName
 from unfold.games.puzzle import Coded
 from unfold.learning.tallies import weaknesses
 from unfold.markup import tag
-from unfold.records import log, saves, viewed
+from unfold.records import answers, log, saves, viewed
 
 
 class Practice(Screen):
@@ -49,7 +49,7 @@ def start(model: Model, route: ToPractice) -> list[Effect]:
     last = model.puzzle_id and model.puzzle_id.key
     chance = Chance.from_text(f"PRACTICE_{model.clock}_{len(solves.entries)}_{last}")
     if route.level == ADAPTIVE and game.adaptive:
-        usual_mistakes = weaknesses(solves.solves(route.game))
+        usual_mistakes = weaknesses([*answers.every(model.storage), *solves.solves(route.game)])
         make = partial(game.adaptive, solves.rating.wanted_difficulty, usual_mistakes)
     else:
         games.listing(route.game).check_level(route.level)
