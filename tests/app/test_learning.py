@@ -15,7 +15,7 @@ from unfold.games.holes import exam
 from unfold.games.holes.practice import adaptive, invites
 from unfold.learning.rating import Rating
 from unfold.learning.tallies import Total, weaknesses
-from unfold.records import backup, exams, log
+from unfold.records import answers, backup, exams, log
 
 
 @pytest.mark.slow
@@ -119,7 +119,7 @@ def test_an_imported_log_cannot_put_a_formula_in_the_spreadsheet():
     text = log.write({}, long_log(3))[log.KEY].replace(",11,", ",=cmd(),")
     storage = backup.merge({}, {log.KEY: text})
     assert text in storage.values()
-    assert "=" not in log.read(storage[log.KEY])[0].csv()
+    assert "=" not in answers.csv(storage)
     assert len(log.read(storage[log.KEY])[0].entries) == 2
 
 
@@ -135,7 +135,7 @@ def test_a_test_resumes_runs_out_and_is_reviewed():
     assert "3 of 15 right" in tab.page
     for index in range(15):
         assert "is right." in tab.send(f"item {index}").page
-        assert 'id="large"' in tab.send("diagram 0").page
+        assert "paper landing" in tab.send("diagram 0").page
 
 
 def test_an_untimed_test_never_runs_out():

@@ -164,7 +164,7 @@ def test_what_version_1_stored_opens_whole():
     assert streak(storage, TODAY) == (2, 2)
     solves, whole = log.read(storage[log.KEY])
     assert (len(solves.entries), solves.rating.plays, whole) == (2, 1, True)
-    assert exams.read(storage, "class7") == ("C" + "-" * 14, True, 1, 1, None, 0, 0)
+    assert exams.read(storage, "class7") == exams.ExamSave("C" + "-" * 14, True, 1, 1)
     assert (len(draft.read(storage).folds), draft.read(storage).punches) == (2, ((4, 3),))
     assert storage == json.loads(RELEASED)["saved"]
 

@@ -92,7 +92,7 @@ def test_a_phone_on_its_side_has_room_for_the_whole_board_and_no_buttons_over_a_
         show(page, every_still()[name])
         assert page.locator("#board").bounding_box()["height"] <= 280, name
     show(page, every_still()["test item"])
-    options, foot = (page.locator(part).bounding_box() for part in (".exam-options", "#foot"))
+    options, foot = (page.locator(part).bounding_box() for part in (".exam-options", "#buttons"))
     assert options["y"] + options["height"] <= foot["y"]
 
 

@@ -75,4 +75,4 @@ def test_a_whole_test_with_a_reload_in_the_middle(visit):
     press_again(page, "#primary:has-text('Review')")
     expect(page.locator("#status")).to_contain_text("You chose")
     page.click("#diagram-0")
-    expect(page.locator("#large .landing")).to_be_attached()
+    expect(page.locator("#sheet .landing")).to_be_attached()

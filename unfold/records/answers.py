@@ -11,8 +11,11 @@ _DECIMAL_COMMAS = str.maketrans(",.", ";,")
 
 def every(storage: Storage, style: str = "") -> list[Answer]:
     """From the oldest, of one style or of all that this version has."""
-    known = [style] if style else styles()
-    found = (each for each in map(answer_of, _lines(storage)) if each.item_id.style in known)
+    found = (
+        answer
+        for answer in map(answer_of, _lines(storage))
+        if answer.item_id.style in ([style] if style else styles())
+    )
     # The oldest tests have a day but no moment.
     return sorted(found, key=lambda each: (each.moment, each.day))
 

@@ -20,7 +20,7 @@ def _in_twentieths(*corners: tuple[int, int]) -> Polygon:
 _OUTLINES: dict[str, Polygon] = {
     "triangle": tuple((-y * _WIDTH, x * _WIDTH) for x, y in STAMPS["triangle"]),
     "heart": tuple((y * _WIDTH, x * _WIDTH) for x, y in STAMPS["heart"]),
-    "arrow": _in_twentieths((9, 0), (0, 8), (0, 3), (-8, 3), (-8, -3), (0, -3), (0, -8)),
+    "arrow": _in_twentieths((8, 0), (0, 8), (0, 2), (-8, 2), (-8, -2), (0, -2), (0, -8)),
     "flag": _in_twentieths((8, -8), (3, 8), (-2, -3), (-8, -3), (-8, -8)),
     "corner": _in_twentieths((7, 7), (-8, 7), (7, -8)),
     "elbow": _in_twentieths((8, 8), (-8, 8), (-8, 1), (1, 1), (1, -8), (8, -8)),

@@ -29,8 +29,8 @@ class PunchedItem(Item):
         return self.options.index(self.puzzle.holes)
 
     @property
-    def letters(self) -> str:
-        return LETTERS[: len(self.options)]
+    def letters(self) -> tuple[str, ...]:
+        return tuple(LETTERS[: len(self.options)])
 
     @cached_property
     def unfolding(self) -> Unfolding:

@@ -9,7 +9,6 @@ from unfold.draw.paper import ring_path
 from unfold.draw.words import fold_words
 from unfold.games.exam import LETTERS, Blame, Item, Unfolding
 from unfold.games.holes.outlines import outline, words
-
 from unfold.games.holes.released.shapes import SIZE, Option, Shape, Shapes, Slip
 from unfold.games.strip import Drawn
 from unfold.markup import Markup, tag
@@ -45,8 +44,8 @@ class ShapedItem(Item):
         return [option.slip for option in self.options].index(None)
 
     @property
-    def letters(self) -> str:
-        return LETTERS[: len(self.options)]
+    def letters(self) -> tuple[str, ...]:
+        return tuple(LETTERS[: len(self.options)])
 
     @cached_property
     def unfolding(self) -> Unfolding:
@@ -92,9 +91,8 @@ class ShapedItem(Item):
 
     def misplaced(self, option: int) -> Markup:
         chosen, right = self.options[option].shapes, self.options[self.right].shapes
-        extra, missed = chosen - right, right - chosen
-        kind, shapes = ("misplaced", extra) if extra else ("missed", missed)
-        return signs.cased(f"exam-{kind}", ring_path(map(outline, sorted(shapes))))
+        kind, shapes = ("missed", right - chosen) if chosen < right else ("extra", chosen - right)
+        return tag("path", class_=f"exam-{kind}", d=ring_path(map(outline, sorted(shapes))))
 
 
 def cut(sheet: Sheet, shapes: Iterable[Shape]) -> Remains:

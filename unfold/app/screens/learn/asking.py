@@ -39,7 +39,7 @@ class Question(NamedTuple):
 
     @property
     def keys(self) -> str | None:
-        return None if self.marked else " ".join(self.item.letters.lower())
+        return None if self.marked else " ".join(self.item.letters).lower()
 
     @property
     def lesson(self) -> Child:

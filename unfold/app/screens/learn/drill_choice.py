@@ -47,5 +47,4 @@ class DrillChoice(Screen):
             body,
             (test, go_button(PRIMARY, endless, icon("infinity"), "Endless")),
             aside=to_progress(style) if of_style else None,
-            layout="wide",
         )

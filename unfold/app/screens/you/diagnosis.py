@@ -33,7 +33,9 @@ def last_taken(model: Model) -> dict[str, str]:
 def diagnosis(model: Model, screen: Screen, taken: Mapping[str, str]) -> Child:
     if not taken:
         words = "Answer some items in a drill or a test, and they will show here."
-        return tag("p", words, class_="page-aside"), doors(("timer", "Exam drill", "choose a style", ToScreen(ScreenName.DRILL)))
+        return tag("p", words, class_="page-aside"), doors(
+            ("timer", "Exam drill", "choose a style", ToScreen(ScreenName.DRILL))
+        )
     titles = {
         name: each.title.removesuffix(" style") for name, each in styles().items() if name in taken
     }

@@ -1,0 +1,71 @@
+from functools import cache
+from itertools import combinations
+
+import pytest
+from shapely import Polygon, box, union_all
+
+from tests.holes.shape_shortcuts import scores
+from unfold.games.exam import ITEMS
+from unfold.games.holes.mistakes import KINDS
+from unfold.games.holes.outlines import outline, words
+from unfold.games.holes.released import shaped
+from unfold.games.holes.released.shapes import Shape, Slip, unfolded
+from unfold.games.holes.shaped_item import ShapedItem, cut
+from unfold.paper.grid import Grid
+from unfold.paper.layers import folded
+from unfold.paper.notation import parse_folds
+
+CHOICES = pytest.mark.parametrize("choices", [4, 5])
+
+
+@cache
+def items(choices, tests):
+    return [shaped.item(f"t{n}", index, choices) for n in range(tests) for index in range(ITEMS)]
+
+
+@cache
+def taken(shapes):
+    return union_all([Polygon([(float(x), float(y)) for x, y in outline(s)]) for s in shapes])
+
+
+@CHOICES
+def test_the_right_option_is_what_the_scissors_leave_and_every_option_looks_different(choices):
+    for made in items(choices, 2):
+        item = ShapedItem(*made)
+        left = cut(folded(4, item.folds), item.cuts)
+        outer, *inner = sorted(map(Polygon, left.opened.rough), key=lambda ring: -ring.area)
+        lost = box(0, 0, 4, 4) - (outer - union_all(inner))
+        assert (lost ^ taken(item.options[item.right].shapes)).area < 1e-6
+        assert left.pieces == 1
+        assert len(item.options) == choices
+        assert {blame.kind for blame in item.blames if blame} <= KINDS.keys()
+        for one, other in combinations(item.options, 2):
+            # On the narrowest phone, a cell of an option is about 20 px wide.
+            assert (taken(one.shapes) ^ taken(other.shapes)).area * 20**2 > 40
+            assert set(map(words, one.shapes)) != set(map(words, other.shapes))
+
+
+@pytest.mark.parametrize(
+    ("folds", "slip", "twin"),
+    [
+        ("R2", None, "a1, pointing left and leaning down"),
+        ("R2", Slip("slide", 0), "a1, pointing right and leaning down"),
+        ("R2", Slip("slide", 0, 1), "b1, pointing right and leaning down"),
+        ("R2", Slip("axis", 0), "a1, pointing right and leaning up"),
+        ("R2", Slip("axis", 0, 2), "d4, pointing right and leaning up"),
+        ("R2", Slip("shift", 0), "b1, pointing left and leaning down"),
+        ("L3", Slip("middle", 0), None),
+        ("UR0", None, "a4, pointing down and leaning right"),
+    ],
+)
+def test_a_slip_does_what_its_name_says(folds, slip, twin):
+    flag = Shape((2, 0) if folds == "L3" else (3, 0), "flag", (1, 0), (0, 1))
+    twin = twin or "b1, pointing left and leaning down"
+    shapes = unfolded(Grid.folded(4, parse_folds(folds)), [flag], filter(None, [slip]))
+    assert [words(shape) for shape in shapes - {flag}] == [f"a flag at {twin}"]
+
+
+@pytest.mark.slow
+@CHOICES
+def test_no_shortcut_that_ignores_the_folds_is_far_from_chance(choices):
+    assert max(scores(items(choices, 10)).values()) < 1 / choices + 0.05
