@@ -6,27 +6,36 @@ from unfold.errors import RefusedError
 from unfold.paper.limits import MAX_TEXT
 from unfold.paper.typed import plain
 
-# Only what follows the last of these counts, so working may come first.
-_LEAD = re.compile(r"(?is).*(?:\banswers?[\s*_\"']*(?:is\b|are\b|[:=])|\\boxed\b|<answer>)")
+# Working may come first. What counts follows the last of the plainest kind of lead that is there.
+_LEADS = (
+    re.compile(r"""(?is).*(?:\banswers?(?: is| are)?[ *_"']{0,9}[:=]|\\boxed\b|<answer>)"""),
+    re.compile(r"(?is).*\banswers? (?:is|are)\b"),
+)
+# A remark may follow: after an empty line, or on a line that begins as a sentence does.
+_REMARK = re.compile(r"\n\s*\n|</answer>|\n(?!Fold|Step|Punch|Then|And|Or\b)(?:I|[A-Z][a-z]+)\b")
 _DRESSING = re.compile(
     r"""(?imx)
-    ^\s*(?:[-+]|[0-9]+[.)])\s      # a list's bullets
-    | \b(?:fold|step)\s*[0-9]+\s*:  # and its numbers
-    | ```[a-z]*$ | </answer> | \\[a-z]+ | -+> | =>
+    # The bullets and numbers of a list
+      ^[ \t]*(?:[-+]|[0-9]+[.)])\s | \b(?:fold|step)\s*[0-9]+\s*:
+    # Markdown, TeX and arrows
+    | ```[a-z]*(?=\s) | \\[a-z]+ | -+> | =>
+    # Words that cannot change the sense
+    | \([0-9]+\s(?:holes?|folds?)\)
     | \b(?:the|my|final|answer|holes?|cells?|folds?|route|punch(?:es)?|options?)\b
     | \b(?:are|is|at|in|and|then|none|nothing)\b
+    # Punctuation, but for that within a fold such as 1/2:-1:1.5
     | [][(){}<>"'`*_$|&!\\=,;\u2018’“”«»•·→]
-    | [.:](?![-+]?[0-9]) | (?<=[0-9])[-/+](?=[a-z]) | (?<=[0-9])(?=[a-z]) | (?<=\s)[-/+](?=\s)
+    | [.:](?![-+]?[0-9]) | (?<=\s)[-/+](?=\s) | (?<=[0-9])[/+]?(?=[a-z])
     """
 )
+_SPACED_NAME = re.compile(r"(?i)\b([a-z]|[du][lr]) +(?=-?[0-9])")
 
 
 def conclusion(answer: str) -> str:
     """The part of a reply that is its answer."""
     answer = plain(answer)
-    if lead := _LEAD.match(answer):
-        # A remark may follow, after an empty line.
-        answer = re.split(r"\n\s*\n", answer[lead.end() :].lstrip(":*_ \t\r\n"))[0]
+    if lead := _LEADS[0].match(answer) or _LEADS[1].match(answer):
+        answer = _REMARK.split(answer[lead.end() :].lstrip(":*_ \t\r\n"), maxsplit=1)[0]
     if len(answer) > MAX_TEXT:
         raise RefusedError(f"An answer may be at most {MAX_TEXT} characters long.")
     return answer
@@ -34,5 +43,4 @@ def conclusion(answer: str) -> str:
 
 def items_in(answer: str) -> list[str]:
     """Its folds and cells. Any other word that may change the sense stays, to be refused."""
-    spaced = _DRESSING.sub(" ", conclusion(answer))
-    return re.sub(r"(?i)\b([a-z]|[du][lr]) +(?=-?[0-9])", r"\1", spaced).split()
+    return _SPACED_NAME.sub(r"\1", _DRESSING.sub(" ", conclusion(answer))).split()

@@ -17,8 +17,7 @@ from unfold.paper.solver import Route
 
 
 def _items(wish: Wish, seed: str) -> Iterator[Item]:
-    routes = shortest_routes(wish, wish.chance("crease", seed))
-    return (Item(CreasePuzzle(route)) for route in routes)
+    return (Item(CreasePuzzle(route)) for route in shortest_routes(wish, seed))
 
 
 def _question(puzzle: CreasePuzzle, _options: Options) -> str:

@@ -87,7 +87,7 @@ class HolesPuzzle:
     def holes(self) -> frozenset[Cell]:
         return frozenset(cells_in(self.grid.punch(self.punches), self.size))
 
-    @property
+    @cached_property
     def score(self) -> Score:
         return score(self.grid, len(self.punches), self.grid.punch(self.punches))
 

@@ -12,7 +12,7 @@ from unfold.games.holes.mistakes import explain
 from unfold.games.holes.pictures import pictures
 from unfold.games.holes.puzzle import HolesPuzzle
 from unfold.games.holes.released.exam import Punched
-from unfold.games.holes.released.options import with_options
+from unfold.games.holes.released.options import offered
 from unfold.games.holes.released.ordered import settled, sheets
 from unfold.games.questions import sheet_words
 from unfold.games.released.wishes import Wish
@@ -21,11 +21,9 @@ from unfold.paper.notation import cell_texts, parse_cell
 
 
 def _items(wish: Wish, seed: str) -> Iterator[Item]:
-    made = sheets(wish, wish.chance("holes", seed))
-    if not wish.choices:
-        return (Item(_as_puzzle(sheet)) for sheet in made)
-    offered = with_options(made, wish.choices, wish.chance("options", seed))
-    return (_with_answer(_as_puzzle(sheet), options) for sheet, options in offered)
+    if wish.choices:
+        return (_with_answer(_as_puzzle(sheet), options) for sheet, options in offered(wish, seed))
+    return (Item(_as_puzzle(sheet)) for sheet in sheets(wish, seed))
 
 
 def _with_answer(puzzle: HolesPuzzle, options: Options) -> Item:

@@ -17,9 +17,13 @@ from unfold.games.setter import Item, Marking, Options, SetterOf, UnfinishedErro
 from unfold.paper.notation import cell_texts, parse_cell
 from unfold.paper.solver import Route
 
+_NAMED_PUNCH = re.compile(
+    r"(?i)\bpunch(?:es)?\W+(?:(?:at|cell|is)\W+)*([a-z][0-9]+)(?=\W*(?:$|fold|route|punch))"
+)
+
 
 def _items(wish: Wish, seed: str) -> Iterator[Item]:
-    return (Item(PunchPuzzle(*made)) for made in patterns(wish, wish.chance("punch", seed)))
+    return (Item(PunchPuzzle(*made)) for made in patterns(wish, seed))
 
 
 def _question(puzzle: PunchPuzzle, _options: Options) -> str:
@@ -34,12 +38,14 @@ def _question(puzzle: PunchPuzzle, _options: Options) -> str:
 
 
 def _marked(puzzle: PunchPuzzle, answer: str) -> Marking:
-    folds = items_in(answer)
-    if not folds:
+    folds, punches = _parted(conclusion(answer), puzzle.par)
+    if not (folds or punches):
         return Marking(False, None, "No fold or punch was made.")
-    if not _ends_in_a_cell(conclusion(answer), folds[-1]):
+    if not punches:
         raise UnfinishedError("The answer has folds, but no cell to punch.")
-    cell = parse_cell(folds.pop())
+    cell, *others = dict.fromkeys(map(parse_cell, punches))
+    if others:
+        raise RefusedError("The answer has two punches, and only one is allowed.")
 
     def fault(route: Route) -> str | None:
         try:
@@ -59,11 +65,23 @@ def _marked(puzzle: PunchPuzzle, answer: str) -> Marking:
     return marked_route(puzzle, folds, "The punch makes just those holes", fault)
 
 
-def _ends_in_a_cell(answer: str, last: str) -> bool:
-    """`D3` is both a fold and a cell. It is a fold only in capitals, straight after a comma."""
-    if re.search(r"(?i)\bpunch", answer):
-        return True
-    return not re.match(r"(?i)[lru]|d[lr]", last) and not re.search(r"(^|,)\s*D[0-9]+\W*$", answer)
+def _parted(answer: str, par: int) -> tuple[list[str], list[str]]:
+    """The folds, and the punch: the cell that is called so, or else the last item."""
+    if named := _NAMED_PUNCH.findall(answer):
+        return items_in(_NAMED_PUNCH.sub(" ", answer)), named
+    items = items_in(answer)
+    if not items or _ends_with_a_fold(answer, items, par):
+        return items, []
+    return items[:-1], items[-1:]
+
+
+def _ends_with_a_fold(answer: str, items: list[str], par: int) -> bool:
+    if not re.fullmatch("[dD][1-9]", items[-1]):
+        return bool(re.match("(?i)[dlru]", items[-1]))
+    # `D3` is a cell too. It is a fold if par needs one more, or if it is written just as one is.
+    if len(items) <= par:
+        return items[-1].isupper() == items[0].isupper()
+    return answer.endswith(f",{items[-1].upper()}")
 
 
 SETTER = SetterOf[PunchPuzzle](

@@ -11,8 +11,6 @@ from typing import Generic, TypeVar
 from unfold.chance import Chance
 
 T = TypeVar("T")
-# A tree that is too large to use up is taken to be bare after this many ways tried in vain.
-_PATIENCE = 40_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,15 +21,16 @@ class Fork(Generic[T]):
     follow: "Callable[[int], Fork[T] | T | None]"
 
 
-def leaves(root: Fork[T], chance: Chance) -> Iterator[T]:
+def leaves(root: Fork[T], chance: Chance, patience: int) -> Iterator[T]:
+    """A tree too large to use up is taken to be bare after `patience` ways tried in vain."""
     spent: set[tuple[int, ...]] = set()
     in_vain = 0
-    while () not in spent and in_vain < _PATIENCE:
+    while () not in spent and in_vain < patience:
         path: tuple[int, ...] = ()
         here: Fork[T] | T | None = root
         while isinstance(here, Fork):
             fork, here = here, None
-            for way in in_random_order(fork.ways, chance):
+            for way in _in_random_order(fork.ways, chance):
                 if (*path, way) not in spent:
                     in_vain += 1
                     if (here := fork.follow(way)) is not None:
@@ -53,7 +52,7 @@ def mingled(streams: Sequence[Iterator[T]], chance: Chance) -> Iterator[T]:
             streams = [other for other in streams if other is not stream]
 
 
-def in_random_order(options: Sequence[T], chance: Chance) -> Iterator[T]:
+def _in_random_order(options: Sequence[T], chance: Chance) -> Iterator[T]:
     """A shuffle that costs only as much as is taken from it."""
     moved: dict[int, int] = {}
     for left in range(len(options), 0, -1):

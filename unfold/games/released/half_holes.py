@@ -1,8 +1,8 @@
-"""Which punches make half-holes, for the games that are made to order with or without them."""
+"""Where a puzzle that is made to order may be punched, with half-holes or without."""
 
 from unfold.games.released.wishes import NEVER
 from unfold.paper.geometry import Cell
-from unfold.paper.grid import WEDGES, WHOLE_CELL, CellSet, Grid
+from unfold.paper.grid import WEDGES, CellSet, Grid
 
 
 def on_last_crease(grid: Grid) -> CellSet:
@@ -24,7 +24,3 @@ def punchable(grid: Grid, half_holes: str) -> list[Cell]:
         for cell, wedges in grid.mask.items()
         if 2 * wedges.bit_count() >= len(WEDGES) and not grid.provenance[cell] & barred
     )
-
-
-def is_half_hole(grid: Grid, cell: Cell) -> bool:
-    return grid.mask[cell] != WHOLE_CELL

@@ -11,6 +11,8 @@ from unfold.paper.solver import Route, Steps, within
 T = TypeVar("T")
 # What a link may spend on its par. A puzzle proven within it is the same when its code is read.
 _PROOF_BUDGET = 3000
+# For `leaves`. One way may cost a whole search.
+PATIENCE = 40_000
 
 
 class Folded(NamedTuple):

@@ -48,7 +48,7 @@ class Wish:
             ("fold", self.fold_count, limits.fold_count),
             ("punch", self.punch_count, limits.punch_count),
         ):
-            if wished and not (wished[0] in most and wished[-1] in most):
+            if wished and most and not (wished[0] in most and wished[-1] in most):
                 raise _miscounted(f"{subject} has a {noun} count", most, wished)
 
     def refuse_choices(self, subject: str) -> None:

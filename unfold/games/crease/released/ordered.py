@@ -8,14 +8,14 @@ from unfold.games.crease.released.generator import generate
 from unfold.games.crease.released.levels import BOARD, LEVELS, SMALLEST_AREA, Level
 from unfold.games.crease.released.shape import Shape, is_bold
 from unfold.games.released.forks import leaves, mingled
-from unfold.games.released.routes import Folded, finds_nothing, routes
+from unfold.games.released.routes import PATIENCE, Folded, finds_nothing, routes
 from unfold.games.released.wishes import ALWAYS, ANY, Wish, exactly
 from unfold.paper.board import TRIANGLES_IN_A_CELL, TriangleSet
 from unfold.paper.grid import Grid
 from unfold.paper.solver import Route, search
 
 # A link cannot prove a par of six.
-LIMITS = Wish(fold_count=range(1, 6))
+_LIMITS = Wish(fold_count=range(1, 6))
 _USUAL = Wish(fold_count=range(2, 5))
 _LEAST_FLAP = 2 * TRIANGLES_IN_A_CELL
 # The daily generator is asked until it has given nothing of use this many times running.
@@ -35,12 +35,13 @@ def settled(wish: Wish) -> Wish:
         diagonals = ANY if level.rectangle_allowed else ALWAYS
         rules = Wish(fold_count=exactly(level.par), diagonals=diagonals)
         return wish.within(rules, f"{wish.level.title()} Crease")
-    wish.keep_to(LIMITS, "Crease")
+    wish.keep_to(_LIMITS, "Crease")
     return wish.or_else(_USUAL)
 
 
-def shortest_routes(wish: Wish, chance: Chance) -> Iterator[Route]:
+def shortest_routes(wish: Wish, seed: str) -> Iterator[Route]:
     """One to every target that fits a settled wish."""
+    chance = wish.chance("crease", seed)
     return mingled([_of_par(wish, par, chance) for par in wish.fold_count], chance)
 
 
@@ -70,7 +71,7 @@ def _of_par(wish: Wish, par: int, chance: Chance) -> Iterator[Route]:
         fair = is_bold(target, level) and Shape.of(target).fault(level) is None
         return paper.route if fair and _needs(target, par) else None
 
-    yield from leaves(routes(BOARD, wish, par, is_worthwhile, ending), chance)
+    yield from leaves(routes(BOARD, wish, par, is_worthwhile, ending), chance, PATIENCE)
 
 
 def _appealing(wish: Wish, par: int, judged: set[TriangleSet], chance: Chance) -> Iterator[Route]:

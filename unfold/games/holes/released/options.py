@@ -1,17 +1,90 @@
-"""Options."""
+"""Options for puzzles made to order, chosen so that only the folds tell which is right.
 
-from collections.abc import Iterable, Iterator
+Wrong answers cluster round the right one, and so point to it. So each item takes the line-up that
+does most to even out the ledger, with as few as it can of the answers that no diagnosis could name.
+"""
+
+from collections.abc import Iterator
+from functools import cache
 
 from unfold.chance import Chance
-from unfold.games.holes.released.exam import Pattern, Punched
-from unfold.games.holes.released.faulty import marks_from, possible_mistakes
+from unfold.games.holes.released.balances import BY_CHOICES, EXAM
+from unfold.games.holes.released.exam import OPTIONS, SIZE, Pattern, Punched
+from unfold.games.holes.released.ledger import CREDIT, Ledger, Ranks
+from unfold.games.holes.released.ordered import sheets
+from unfold.games.holes.released.shortcuts import likenesses, looks
+from unfold.games.holes.released.wrong_answers import WrongAnswers, candidates, single_mistakes
+from unfold.games.released.wishes import Wish
+from unfold.paper.grid import CellSet, cells_in
+
+_SWAPS = 100
+_COST_OF_NO_NAME = 12 * CREDIT
+# A puzzle is put off unless it has this many more nameable wrong answers than it needs.
+_SPARE = 2
+_MOST_PUT_OFF_RUNNING = 4
+
+
+def offered(wish: Wish, seed: str) -> Iterator[tuple[Punched, tuple[Pattern, ...]]]:
+    """Every puzzle that fits a settled wish, with its options."""
+    like_the_exam = wish.size <= SIZE and wish.choices == OPTIONS
+    ledger = Ledger(wish.choices, EXAM if like_the_exam else BY_CHOICES[wish.choices])
+    return with_options(sheets(wish, seed), ledger, wish.chance("options", seed))
 
 
 def with_options(
-    sheets: Iterable[Punched], count: int, chance: Chance
+    sheets: Iterator[Punched], ledger: Ledger, chance: Chance
 ) -> Iterator[tuple[Punched, tuple[Pattern, ...]]]:
+    for sheet, wrong in _richest_first(sheets, ledger.choices - 1 + _SPARE):
+        options = chance.shuffled(_line_up(sheet, wrong, ledger, chance))
+        yield sheet, tuple(frozenset(cells_in(option, sheet.grid.size)) for option in options)
+
+
+def _richest_first(
+    sheets: Iterator[Punched], wanted: int
+) -> Iterator[tuple[Punched, WrongAnswers]]:
+    """Puzzles on which few mistakes can be made go to the end, so that none is lost."""
+    put_off: list[Punched] = []
+    running = 0
     for sheet in sheets:
-        made = dict.fromkeys(marks_from(*sheet, [each]) for each in possible_mistakes(*sheet))
-        wrong = chance.shuffled(marks for marks in made if marks and marks != sheet.holes)
-        if len(wrong) >= count - 1:
-            yield sheet, tuple(chance.shuffled([sheet.holes, *wrong[: count - 1]]))
+        wrong = single_mistakes(sheet)
+        if len(wrong.nameable) >= wanted or running == _MOST_PUT_OFF_RUNNING:
+            running = 0
+            yield sheet, wrong
+        else:
+            running += 1
+            put_off.append(sheet)
+    yield from ((sheet, single_mistakes(sheet)) for sheet in put_off)
+
+
+def _line_up(sheet: Punched, wrong: WrongAnswers, ledger: Ledger, chance: Chance) -> list[CellSet]:
+    """The right answer and then the wrong ones, improved by swapping one at a time."""
+    right, wanted = sheet.grid.punch(sheet.punches), ledger.choices - 1
+    pool = candidates(sheet, wrong, wanted, chance)
+    seen = {option: looks(option, sheet.grid.size, sheet.punches) for option in (right, *pool)}
+
+    def ranks(others: frozenset[CellSet]) -> Ranks:
+        options = right, *others
+        alike = zip(options, likenesses(options), strict=True)
+        rows = (seen[option] + likeness for option, likeness in alike)
+        return list(map(_ranks_of_first, zip(*rows, strict=True)))
+
+    @cache
+    def cost(others: frozenset[CellSet]) -> int:
+        unnamed = len(others.difference(wrong.nameable))
+        return ledger.cost(ranks(others)) + _COST_OF_NO_NAME * unnamed
+
+    best = pool[:wanted]
+    for _ in range(_SWAPS):
+        other = chance.pick(wrong.nameable if wrong.nameable and chance.below(2) else pool)
+        if other not in best:
+            tried = list(best)
+            tried[chance.below(wanted)] = other
+            if cost(frozenset(tried)) <= cost(frozenset(best)):
+                best = tried
+    ledger.enter(ranks(frozenset(best)))
+    return [right, *best]
+
+
+def _ranks_of_first(values: tuple[int, ...]) -> range:
+    lower = sorted(values).index(values[0])
+    return range(lower, lower + values.count(values[0]))

@@ -5,26 +5,26 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from math import comb
 
-from unfold.chance import Chance
 from unfold.errors import MalformedError, RefusedError, quoted
 from unfold.games.holes.released.creases import cover_of, creases, is_fair
 from unfold.games.holes.released.exam import OPTIONS, SIZE, Punched
 from unfold.games.holes.released.levels import LEVELS, MAX_HOLES
 from unfold.games.holes.released.score import mixed_axes, score
 from unfold.games.released.forks import Fork, leaves, mingled
-from unfold.games.released.half_holes import is_half_hole, on_last_crease, punchable
+from unfold.games.released.half_holes import on_last_crease, punchable
 from unfold.games.released.wishes import ALWAYS, ANY, NEVER, Wish, exactly
 from unfold.paper.geometry import Cell
-from unfold.paper.grid import CellSet, Grid
+from unfold.paper.grid import WHOLE_CELL, CellSet, Grid
 
-LIMITS = Wish(fold_count=range(1, 7), punch_count=range(1, 7))
-SIZES = range(2, 9)
-PRESETS = {
+_LIMITS = Wish(fold_count=range(1, 7), punch_count=range(1, 7))
+_SIZES = range(2, 9)
+_PRESETS = {
     "dat": Wish(size=SIZE, choices=OPTIONS, fold_count=range(1, 4), punch_count=range(1, 3)),
 }
 _USUAL = Wish(size=6, fold_count=range(2, 5), punch_count=range(1, 3))
 # How often the exam's style has each number of folds, and of punches.
-_EXAM_FOLDS, _EXAM_PUNCHES = {1: 1, 2: 4, 3: 5}, {1: 2, 2: 1}
+_EXAM_FOLDS, _EXAM_PUNCHES = {1: 2, 2: 4, 3: 3}, {1: 2, 2: 1}
+_PATIENCE = 200_000
 
 
 def settled(wish: Wish) -> Wish:
@@ -41,24 +41,26 @@ def settled(wish: Wish) -> Wish:
         )
         return wish.within(rules, f"{wish.level.title()} Holes")
     if wish.preset:
-        if wish.preset not in PRESETS:
+        if wish.preset not in _PRESETS:
             raise MalformedError(
-                f"Holes has no preset {quoted(wish.preset)}; try {', '.join(PRESETS)}."
+                f"Holes has no preset {quoted(wish.preset)}; try {', '.join(_PRESETS)}."
             )
-        return wish.within(PRESETS[wish.preset], f"The preset {wish.preset}")
-    if wish.size and wish.size not in SIZES:
-        raise RefusedError(f"Holes has a size of {SIZES[0]} to {SIZES[-1]}, not {wish.size}.")
-    wish.keep_to(LIMITS, "Holes")
+        return wish.within(_PRESETS[wish.preset], f"The preset {wish.preset}")
+    if wish.size and wish.size not in _SIZES:
+        raise RefusedError(f"Holes has a size of {_SIZES[0]} to {_SIZES[-1]}, not {wish.size}.")
+    wish.keep_to(_LIMITS, "Holes")
     return wish.or_else(_USUAL)
 
 
-def sheets(wish: Wish, chance: Chance) -> Iterator[Punched]:
+def sheets(wish: Wish, seed: str) -> Iterator[Punched]:
     """Every puzzle that fits a settled wish, once each."""
+    chance = wish.chance("holes", seed)
     streams = []
     for folds in wish.fold_count:
         for punches in wish.punch_count:
             weight = _EXAM_FOLDS[folds] * _EXAM_PUNCHES[punches] if wish.preset else 1
-            streams += [leaves(_folding(_flat(wish.size), wish, folds, punches), chance)] * weight
+            tree = _folding(_flat(wish.size), wish, folds, punches)
+            streams += [leaves(tree, chance, _PATIENCE)] * weight
     return mingled(streams, chance)
 
 
@@ -70,7 +72,9 @@ def _folding(grid: Grid, wish: Wish, folds: int, punches: int) -> Fork[Punched]:
         if not is_fair(offered[way], cover, grid.size):
             return None
         after = _folded(grid, offered[way])
-        if not wish.admits(after.diagonals, after.off_centre, left):
+        # No later fold can make more room for punches.
+        room = len(punchable(after, NEVER) if wish.half_holes == NEVER else after.mask)
+        if room < punches or not wish.admits(after.diagonals, after.off_centre, left):
             return None
         return _folding(after, wish, folds, punches) if left else _punching(after, wish, punches)
 
@@ -87,11 +91,11 @@ def _punching(grid: Grid, wish: Wish, count: int) -> Fork[Punched] | None:
     cells = [
         cell
         for cell in punchable(grid, wish.half_holes)
-        if grid.provenance[cell].bit_count() > 1 or is_half_hole(grid, cell)
+        if grid.provenance[cell].bit_count() > 1 or grid.mask[cell] != WHOLE_CELL
     ]
     needed = list(map(_doubled, grid.stages()[1:]))
     if wish.half_holes == ALWAYS:
-        needed.append(grid.punch(cell for cell in cells if is_half_hole(grid, cell)))
+        needed.append(grid.punch(cell for cell in cells if grid.mask[cell] != WHOLE_CELL))
     if not all(map(grid.punch(cells).__and__, needed)):
         return None
 
@@ -137,4 +141,4 @@ def _combination(cells: Sequence[Cell], count: int, index: int) -> list[Cell]:
 @cache
 def _ways_to_choose(count: int) -> list[int]:
     """By the number of cells to choose from."""
-    return [comb(cells, count) for cells in range(SIZES[-1] ** 2)]
+    return [comb(cells, count) for cells in range(_SIZES[-1] ** 2)]

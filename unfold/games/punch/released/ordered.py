@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator
 
-from unfold.chance import Chance
 from unfold.games.punch.released.generator import LEVELS, Candidate, Level
 from unfold.games.punch.released.solver import BOARD, search
 from unfold.games.released.forks import Fork, leaves, mingled
-from unfold.games.released.half_holes import is_half_hole, punchable
-from unfold.games.released.routes import Folded, finds_nothing, routes
-from unfold.games.released.wishes import ALWAYS, NEVER, Wish, exactly
+from unfold.games.released.half_holes import punchable
+from unfold.games.released.routes import PATIENCE, Folded, finds_nothing, routes
+from unfold.games.released.wishes import NEVER, Wish, exactly
 from unfold.paper.board import TriangleSet
 from unfold.paper.grid import CellSet, Grid, cells_in
 
 # One fold makes two holes at most, which is no pattern.
-LIMITS = Wish(fold_count=range(2, 6), punch_count=exactly(1))
+_LIMITS = Wish(fold_count=range(2, 6))
 _USUAL = Wish(fold_count=range(2, 5))
 _ANY_PATTERN = range(3, BOARD.size**2 + 1)
 # A flap has at least one part in this many of what is left after it is folded.
@@ -23,18 +22,19 @@ _PARTS = 7
 def settled(wish: Wish) -> Wish:
     """The wish with nothing left unsaid, or a refusal that names what cannot be."""
     wish.refuse_choices("Punch")
-    wish = wish.within(Wish(size=BOARD.size, punch_count=LIMITS.punch_count), "Punch")
+    wish = wish.within(Wish(size=BOARD.size, punch_count=exactly(1), half_holes=NEVER), "Punch")
     if wish.level:
-        rules = Wish(fold_count=exactly(LEVELS[wish.level].par), half_holes=NEVER)
+        rules = Wish(fold_count=exactly(LEVELS[wish.level].par))
         return wish.within(rules, f"{wish.level.title()} Punch")
-    wish.keep_to(LIMITS, "Punch")
+    wish.keep_to(_LIMITS, "Punch")
     return wish.or_else(_USUAL)
 
 
-def patterns(wish: Wish, chance: Chance) -> Iterator[Candidate]:
+def patterns(wish: Wish, seed: str) -> Iterator[Candidate]:
     """Every pattern that fits a settled wish, once each, with a shortest route."""
+    chance = wish.chance("punch", seed)
     levels = (LEVELS.get(wish.level, Level(par, _ANY_PATTERN, par)) for par in wish.fold_count)
-    return mingled([leaves(_tree(wish, level), chance) for level in levels], chance)
+    return mingled([leaves(_tree(wish, level), chance, PATIENCE) for level in levels], chance)
 
 
 def _tree(wish: Wish, level: Level) -> Fork[Candidate]:
@@ -52,7 +52,6 @@ def _tree(wish: Wish, level: Level) -> Fork[Candidate]:
             if min(cell) >= 0
             and max(cell) < BOARD.size
             and grid.provenance[cell].bit_count() in level.holes
-            and (wish.half_holes != ALWAYS or is_half_hole(grid, cell))
         ]
 
         def follow(way: int) -> Candidate | None:

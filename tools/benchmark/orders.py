@@ -1,0 +1,84 @@
+"""Puzzles made to order: how quickly, in how much memory, and whether options give them away."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from itertools import islice
+from statistics import mean
+
+from tests.browser.driving import ready, run_python
+from tests.holes.shortcuts import scores
+from tools.benchmark.figures import percentile, report
+from unfold.games.holes.mistakes import explain
+from unfold.learning.orders import CHOICES, Order, made_to_order
+
+SETS, ITEMS = 134, 15
+# A process's peak counts that of the one that started it, so a small one stands between.
+PEAK_OF = """
+import resource, subprocess, sys
+subprocess.check_call(sys.argv[1:])
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+TIME_ITEMS = """
+import json, time
+from unfold.learning.orders import Order, made_to_order
+times = {}
+for text in ("holes.dat", "holes.c4", "crease.expert", "punch.hard"):
+    for seed in range(5):
+        items = made_to_order(Order.read(text), str(seed))
+        for _ in range(8):
+            start = time.perf_counter()
+            next(items)
+            times.setdefault(Order.read(text).words, []).append(1000 * (time.perf_counter() - start))
+result = json.dumps(times)
+"""
+
+
+def generated(count):
+    """Seconds and peak megabytes for the command, in a new process that reads no bytecode."""
+    command = [sys.executable, "-B", "-X", f"pycache_prefix={os.devnull}", "-m", "unfold"]
+    command += ["generate", "--json", f"--count={count}"]
+    start = time.perf_counter()
+    *lines, peak = subprocess.check_output([sys.executable, "-c", PEAK_OF, *command]).splitlines()
+    seconds = time.perf_counter() - start
+    assert len({json.loads(line)["code"] for line in lines}) == count
+    return seconds, int(peak) / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def report_speed():
+    seconds, megabytes = generated(10_000)
+    report("10,000 Holes puzzles, cold", seconds, "s", at_most=10)
+    report("their peak memory", megabytes, "MB")
+    longer, larger = generated(50_000)
+    report("50,000: time, over that for 10,000", longer / seconds, "×", at_most=5.5)
+    report("50,000: memory, over that for 10,000", larger / megabytes, "×", at_most=5)
+
+
+def report_options(order):
+    """In short sets, as they are met, since a long one has time to even itself out."""
+    items = [
+        item for seed in range(SETS) for item in islice(made_to_order(order, str(seed)), ITEMS)
+    ]
+    ((_, best),) = scores(items).most_common(1)
+    above = 100 * (best - 1 / len(items[0].options))
+    report(f"{order.words}: the best shortcut, above chance", above, "points", at_most=5)
+    named = mean(
+        explain(puzzle, option).mistake is not None
+        for puzzle, options, _ in items[::4]
+        for option in options
+        if option != puzzle.holes
+    )
+    report(f"{order.words}: wrong options that are diagnosed", 100 * named, "%")
+
+
+def run(browser, origin, _site):
+    report_speed()
+    for order in (Order(preset="dat"), *(Order(choices=choices) for choices in CHOICES)):
+        report_options(order)
+    page = browser.new_page()
+    page.goto(f"{origin}#/learn")
+    for words, times in json.loads(run_python(ready(page), TIME_ITEMS)).items():
+        report(f"browser: one item of {words}, 95th percentile", percentile(times), "ms")
+    page.close()

@@ -1,0 +1,79 @@
+"""The wrong answers to a puzzle, from which its wrong options are chosen."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from unfold.chance import Chance
+from unfold.games.holes.released.exam import Punched
+from unfold.games.holes.released.faulty import Mistake, marks_from, possible_mistakes
+from unfold.paper.grid import CellSet, landing
+
+_COMBINATIONS = 16
+
+
+class WrongAnswers(NamedTuple):
+    # Those of one mistake that leaves its own sign, so that a diagnosis can name it.
+    nameable: list[CellSet]
+    # Those of one mistake that does not.
+    vague: list[CellSet]
+
+
+def single_mistakes(sheet: Punched) -> WrongAnswers:
+    right = sheet.grid.punch(sheet.punches)
+    nameable = dict.fromkeys(_twins_missed(sheet, right))
+    vague: dict[CellSet, None] = {}
+    for mistake in possible_mistakes(*sheet):
+        marks = _marks(sheet, [mistake])
+        (nameable if _leaves_its_sign(sheet, mistake, marks, right) else vague)[marks] = None
+    return WrongAnswers(
+        [marks for marks in nameable if marks not in (0, right)],
+        [marks for marks in vague if marks not in (0, right) and marks not in nameable],
+    )
+
+
+def candidates(sheet: Punched, wrong: WrongAnswers, fewest: int, chance: Chance) -> list[CellSet]:
+    """The nameable, then the vague, then several mistakes at once, and if need be, stray cells."""
+    right, singles = sheet.grid.punch(sheet.punches), list(possible_mistakes(*sheet))
+    combined = [
+        _marks(sheet, [chance.pick(singles) for _ in range(2 + chance.below(2))])
+        for _ in range(_COMBINATIONS)
+    ]
+    found = dict.fromkeys((right, *chance.shuffled(wrong.nameable), *wrong.vague, *combined))
+    found.pop(0, None)
+    while len(found) <= fewest:
+        if slip := chance.pick(list(found)) ^ 1 << chance.below(sheet.grid.size**2):
+            found[slip] = None
+    return list(found)[1:]
+
+
+def _marks(sheet: Punched, mistakes: list[Mistake]) -> CellSet:
+    return sum(1 << y * sheet.grid.size + x for x, y in marks_from(*sheet, mistakes))
+
+
+def _twins_missed(sheet: Punched, right: CellSet) -> Iterator[CellSet]:
+    for before, after in pairwise(sheet.grid.stages()):
+        for hole in after.showing(right):
+            twin = landing(hole, after.folds[-1])
+            if twin != hole and twin in before.mask and hole in before.mask:
+                yield right & ~before.provenance[twin]
+
+
+def _leaves_its_sign(sheet: Punched, mistake: Mistake, marks: CellSet, right: CellSet) -> bool:
+    """Nearly what the diagnosis asks. That is free to improve, and so cannot be asked itself."""
+    extra, missed = marks & ~right, right & ~marks
+    if not extra:
+        return mistake.kind in ("punch", "closed")
+    if not missed:
+        return mistake.kind == "layer"
+    fold = sheet.grid.folds[mistake.at]
+    is_straight = 0 in fold.normal
+    match mistake.kind:
+        case "shift" if abs(mistake.variant) == 2:
+            # Two cells off is the crease one line off.
+            return is_straight
+        case "shift":
+            return extra.bit_count() <= missed.bit_count()
+        case "slide":
+            return is_straight and max(abs(fold.nx), abs(fold.ny)) == 1
+    return True
