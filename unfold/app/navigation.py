@@ -29,7 +29,8 @@ from unfold.records import results, saves
 
 def visit(model: Model, arrival: Visit) -> Update:
     earlier = trail.read(model, arrival.kept)
-    left = _left(model, earlier)
+    from_here = earlier.came_from_here if earlier else model.came_from_here or arrival.pushed
+    left = replace(_left(model, earlier), came_from_here=from_here and not model.embedded)
     try:
         route = route_of(arrival.address, model.today)
         if isinstance(route, Home):
@@ -63,7 +64,7 @@ def go(model: Model, address: Address) -> Update:
 
 def back(model: Model, screen: Screen) -> Update:
     """One step back the way the player came, or after a link, up to the screen's place."""
-    if model.depth:
+    if model.came_from_here:
         return model, [GoBack(1)]
     up = address_of(ToScreen(screen.place)) if not model.embedded else model.way_back
     return model, [Go(up, instead=True)]
@@ -108,7 +109,8 @@ def _enter(model: Model, route: ScreenRoute, earlier: Trail | None) -> Update:
     typed = model.forms.get(screen.name, {}) if earlier or screen.keeps_fields else {}
     fields = {**route.presets, **typed} if earlier else {**typed, **route.presets}
     others = {name: form for name, form in model.forms.items() if name != screen.name}
-    return replace(screen, fields={**screen.fields, **fields}).enter(replace(model, forms=others))
+    beneath = replace(session.at_rest(model) if screen.hosts_a_game else model, forms=others)
+    return replace(screen, fields={**screen.fields, **fields}).enter(beneath)
 
 
 def _arrive(model: Model, route: ToPuzzle, from_a_screen: bool = False) -> Update:

@@ -17,6 +17,7 @@ from unfold.games.events import Action, FieldName, Found, Pointer, Press, Tick
 from unfold.records import settings
 
 _NOT_SAVING = "This browser is not saving progress."
+_NOT_DOWNLOADED = "This part could not be downloaded. Check your connection, and reload."
 _SORRY = "Sorry, something went wrong in the game."
 
 
@@ -55,7 +56,9 @@ def _handled(model: Model, event: Event) -> Update:
         case Press(Action.ESCAPE) if model.screen and not model.screen.takes_escape(model):
             return navigation.go(model, model.way_back)
         # What a puzzle was waiting for still reaches it beneath a screen.
-        case _ if model.screen and not isinstance(event, Tick | Found):
+        case _ if model.screen and (
+            model.screen.hosts_a_game or not isinstance(event, Tick | Found)
+        ):
             return _to_screen(model, model.screen, event)
         case Elapsed(seconds):
             return _elapsed(model, seconds)
@@ -91,6 +94,8 @@ def _heard(model: Model, news: News) -> Update:
             if model.storage_failed:
                 return model, []
             return replace(model, storage_failed=True, notice=_NOT_SAVING), [Redraw()]
+        case News.NOT_DOWNLOADED:
+            return replace(model, session=None, screen=None, problem=_NOT_DOWNLOADED), [Redraw()]
         case News.CRASHED:
             problem = _SORRY if model.storage_failed else f"{_SORRY} Your progress is safe."
             return replace(model, session=None, screen=None, problem=problem), [Redraw()]
