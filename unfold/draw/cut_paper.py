@@ -1,10 +1,11 @@
 """The layers of a sheet that has been cut, at any stage of its folding. `stack` calls on this."""
 
 from collections.abc import Iterable
+from functools import cache, lru_cache
 
 from unfold.draw.paper import drawn_layer, facet, ruling, visible
 from unfold.draw.rough import facets_within
-from unfold.markup import Child, Markup, join, tag
+from unfold.markup import Child, Markup, join, number, tag
 from unfold.paper.geometry import Polygon
 from unfold.paper.layers import Layer
 from unfold.paper.regions import Region, welded
@@ -32,10 +33,20 @@ def cut_shadow(layers: Iterable[Layer], left: Remains) -> str:
     )
 
 
+# The folded paper and the opened sheet both show each facet.
+@lru_cache(64)
 def region_path(region: Region) -> str:
-    # There may be thousands of corners, too many for `ring_path`'s care over each number.
-    rings = ("L".join([f"{x:.4g} {y:.4g}" for x, y in ring]) for ring in region.rough)
-    return "".join(f"M{ring}Z" for ring in rings)
+    """As `ring_path`, but there may be thousands of corners, and they share their numbers."""
+    rings = (
+        "L".join([f"{_text(1000 * x // w)} {_text(1000 * y // w)}" for x, y, w in ring])
+        for ring in region.rings
+    )
+    return "".join([f"M{ring}Z" for ring in rings])
+
+
+@cache
+def _text(thousandths: int) -> str:
+    return number(thousandths / 1000)
 
 
 def _left_of(piece: Polygon, left: Remains) -> Region:

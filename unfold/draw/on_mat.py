@@ -15,7 +15,7 @@ _PLAIN = {
     "shade": 'opacity=".26"',
     "edge": _LINE(INK, 0.8) + ' opacity=".55"',
     "ghost": 'opacity=".16"',
-    "offcut": f'fill="{FRONT}" opacity=".22"',
+    "offcut": f'fill="{FRONT}" fill-rule="nonzero" opacity=".22"',
     "crease": _LINE(INK, 1.6) + ' stroke-dasharray="<4> <2.5>"',
     "shaft": _LINE(INK, 1.8) + ' stroke-linecap="round"',
     "head": f'fill="{INK}"',

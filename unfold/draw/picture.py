@@ -21,7 +21,7 @@ _STYLES = {
     "ruling": 'fill="none" stroke="{ink}" stroke-opacity="0.35" stroke-width="<0.6>"',
     "edge": 'fill="none" stroke="{ink}" stroke-width="<1.2>"',
     "ghost": 'fill="none" stroke="{ink}" stroke-width="<0.6>" stroke-dasharray="<1.5>"',
-    "offcut": 'fill="{ink}" fill-opacity="0.55"',
+    "offcut": 'fill="{ink}" fill-opacity="0.28"',
     "hole": 'fill="{ink}"',
     "head": 'fill="{ink}"',
     "shaft": 'fill="none" stroke="{ink}" stroke-width="<1.8>"',

@@ -1,96 +1,124 @@
 """A template to print: how to fold, where to cut, and what comes out.
 
-One em is 4 mm in print, as on a worksheet, so a width in ems is a true size.
+Lengths are in millimetres. One em is 4 of them in print, as on a worksheet.
 """
 
-from unfold.draw import exports
+from math import ceil
+from typing import NamedTuple
+
 from unfold.draw.demo import Demo, summary
 from unfold.draw.demo_files import steps_of
-from unfold.draw.picture import BLACK_AND_WHITE, Picture, dressed, offcuts, standalone
-from unfold.draw.scenes import Crop
+from unfold.draw.exports import crease_lines
+from unfold.draw.paper import stack
+from unfold.draw.picture import BLACK_AND_WHITE, dressed, offcuts, standalone
 from unfold.draw.words import pieces_words
 from unfold.markup import Child, Markup, number, tag
+from unfold.paper.layers import Sheet
 
-_MILLIMETRES_AN_EM = 4
-# In millimetres: the room on A4 and Letter alike for the folded paper, under the steps.
-_WIDEST, _TALLEST = 182, 150
-_PEN, _RULE = 0.3, 50
-_COLOURS = BLACK_AND_WHITE | {"back": "#e4e4e4"}
+_EM = 4
+# What A4 and Letter both have room for on the first page, besides its words.
+_WIDTH, _HEIGHT = 182, 205
+_STEPS_A_ROW = (4, 6, 10)
+_PEN, _RULE, _GAP = 0.3, 50, 10
+_SMALLEST_OUTCOME, _LARGEST_OUTCOME = 42, 100
+_STEP_COLOURS = BLACK_AND_WHITE | {"back": "#eee"}
+_COLOURS = BLACK_AND_WHITE | {"back": "#fff"}
+
+
+class _Box(NamedTuple):
+    """In cells."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, sheet: Sheet) -> "_Box":
+        xs, ys = zip(*(map(float, corner) for corner in sheet.footprint.rings[0]), strict=True)
+        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def template(demo: Demo, side: int, paper: str) -> Markup:
-    """For a square of paper that is `side` millimetres wide."""
-    size = f"{side / 10:g} cm square"
+    """For a square of paper that is `side` wide."""
 
     def page(heading: str, *body: Child) -> Markup:
-        top = tag("div", tag("h3", f"Unfold · {heading}"), tag("span", size), class_="heading")
+        size = tag("span", f"For a {side / 10:g} cm square")
+        top = tag("div", tag("h3", f"Unfold · {heading}"), size, class_="heading")
         return tag("section", top, body)
 
-    steps = [standalone([step], _COLOURS) for step in steps_of(demo)]
-    crowding = "few" if len(steps) <= 6 else "many" if len(steps) <= 12 else "most"
-    first = page(
-        summary(demo),
-        _step("How to fold.", "Fold on each dashed line, the way the arrow goes."),
-        tag("div", steps, class_=f"template-steps {crowding}"),
-        _where_to_cut(demo, side),
-    )
-    second = page("Or fold this page", _square(demo, side), _outcome(demo))
+    box, scale = _Box.around(demo.sheets[-1]), side / demo.size
+    steps, room = _how_to_fold(demo, box.height * scale)
+    fit = min(1, _WIDTH / (box.width * scale), room / (box.height * scale))
+    spare = min(_WIDTH - box.width * scale * fit - 2 * _GAP, room, _LARGEST_OUTCOME)
+    beside = _outcome(demo, spare) if spare > _SMALLEST_OUTCOME else None
+    cutting = tag("div", _where_to_cut(demo, box, scale, fit), beside, class_="template-row")
+    first = page(summary(demo), steps, cutting, _rule())
+    below = None if beside else _outcome(demo, _SMALLEST_OUTCOME)
+    second = page("Or fold this page", _square(demo, scale), below)
     return tag("div", first, second, class_=f"worksheet template {paper}")
 
 
-def _step(name: str, *words: str) -> Markup:
-    return tag("p", tag("b", name), " ", " ".join(words))
+def _how_to_fold(demo: Demo, needed: float) -> tuple[Child, float]:
+    """The steps, as large as leaves the `needed` height below them, and the height that is left."""
+    *pictures, _ = steps_of(demo)
 
+    def room(columns: int) -> float:
+        return _HEIGHT - ceil(len(pictures) / columns) * 1.1 * _WIDTH / columns
 
-def _where_to_cut(demo: Demo, side: int) -> Child:
-    sheet, scale = demo.sheets[-1], side / demo.size
-    xs, ys = zip(*(map(float, corner) for corner in sheet.footprint.rings[0]), strict=True)
-    box = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
-    fit = min(1, _WIDEST / (box[2] * scale), _TALLEST / (box[3] * scale))
-    size = "It is true size." if fit == 1 else "It is shrunk to fit; the next page is true size."
-    if not (demo.punches or demo.cuts):
-        words = _step("The folded paper.", size)
-    else:
-        words = _step("Where to cut.", "Take the dark parts out, through every layer.", size)
-    content = offcuts(sheet, demo.left)
-    return words, _to_scale("The folded paper", content, box, scale * fit), _rule()
-
-
-def _square(demo: Demo, side: int) -> Child:
-    # Folds come toward the viewer, so it is the back that ends up outside.
-    content = (
-        offcuts(demo.sheets[0], demo.left),
-        exports.crease_lines(demo.sheets[-1], from_behind=True),
+    fitting = (each for each in _STEPS_A_ROW if room(each) >= max(needed, _SMALLEST_OUTCOME))
+    columns = next(fitting, _STEPS_A_ROW[1 + (len(pictures) > 12)])
+    steps = tag(
+        "div",
+        (standalone([picture], _STEP_COLOURS) for picture in pictures),
+        class_="template-steps",
+        data_style=f"--columns:{columns}",
     )
-    back = tag("g", content, transform=f"matrix(-1 0 0 1 {demo.size} 0)")
-    return (
-        _step(
-            "Cut out the square.",
-            "Lay it face down, with this edge at the top, and fold as before.",
-            "The print ends up outside, where it shows you what to take out.",
-        ),
-        _to_scale("The square", back, (0, 0, demo.size, demo.size), side / demo.size),
-    )
+    words = _words("How to fold.", "Fold on each dashed line, the way that the arrow goes.")
+    return (words, steps), room(columns)
 
 
-def _outcome(demo: Demo) -> Child:
+def _where_to_cut(demo: Demo, box: _Box, scale: float, fit: float) -> Markup:
+    name, how = "The folded paper.", ""
+    if demo.punches or demo.cuts:
+        name, how = "Where to cut.", "Take out what is grey, through every layer. "
+    size = "True size." if fit == 1 else "Shrunk to fit: the next page is true size."
+    picture = _to_scale(name, offcuts(demo.sheets[-1], demo.left), box, scale * fit)
+    return tag("div", _words(name, how + size), picture)
+
+
+def _outcome(demo: Demo, width: float) -> Markup:
     flat = demo.sheets[0]
-    opened = Picture("", Crop(0, 0, demo.size), offcuts(flat, demo.left))
-    words = _step("What comes out.", pieces_words(demo.left.pieces))
-    return tag("div", standalone([opened], _COLOURS), words, class_="template-outcome")
+    picture = _to_scale(
+        "Opened", stack(flat.layers, demo.left), _Box.around(flat), width / demo.size
+    )
+    return tag("div", _words("What comes out.", pieces_words(demo.left.pieces)), picture)
 
 
-def _to_scale(
-    name: str, content: Markup, box: tuple[float, float, float, float], scale: float
-) -> Markup:
-    """`scale` is in millimetres to a cell."""
-    width, height = (f"{number(length * scale / _MILLIMETRES_AN_EM)}em" for length in box[2:])
+def _square(demo: Demo, scale: float) -> Child:
+    # Folds come toward the viewer, so it is the back that ends up outside.
+    flat = demo.sheets[0]
+    content = offcuts(flat, demo.left), crease_lines(demo.sheets[-1], from_behind=True)
+    back = tag("g", content, transform=f"matrix(-1 0 0 1 {demo.size} 0)")
+    how = (
+        "Turn it over as you would a page of a book, and fold it as before. "
+        "The print ends up outside, and shows you where to cut."
+    )
+    return _words("Cut out the square.", how), _to_scale("Square", back, _Box.around(flat), scale)
+
+
+def _words(name: str, rest: str) -> Markup:
+    return tag("p", tag("b", name), f" {rest}")
+
+
+def _to_scale(name: str, content: Markup, box: _Box, scale: float) -> Markup:
+    """`scale` is the length of a cell."""
     return tag(
         "svg",
         dressed(content, _PEN / scale, _COLOURS),
         class_="template-to-scale",
         viewBox=" ".join(map(number, box)),
-        data_style=f"width:{width};height:{height}",
+        data_style=f"width:{_ems(box.width * scale)};height:{_ems(box.height * scale)}",
         stroke_linejoin="round",
         role="img",
         aria_label=name,
@@ -99,5 +127,8 @@ def _to_scale(
 
 def _rule() -> Markup:
     words = f"Print at 100%, so that this line is {_RULE / 10:g} cm long."
-    bar = tag("i", data_style=f"width:{_RULE / _MILLIMETRES_AN_EM}em")
-    return tag("p", bar, words, class_="template-rule")
+    return tag("div", tag("i", data_style=f"width:{_ems(_RULE)}"), words, class_="template-rule")
+
+
+def _ems(length: float) -> str:
+    return f"{number(length / _EM)}em"

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from unfold.app import demo_codes
 from unfold.app.screens.make.studio_hand import ARROWS, Bench, Hand
 from unfold.draw import demo, exports, scenes
 from unfold.draw.paper import coordinates, matrix, ring_path, stack
@@ -10,7 +9,7 @@ from unfold.games import slider
 from unfold.games.controls import board_area
 from unfold.games.folding import preview
 from unfold.markup import Child, Markup, join, part, tag
-from unfold.paper.layers import Sheet
+from unfold.paper.layers import Sheet, folded
 from unfold.records.draft import Draft
 
 KEYS = (*ARROWS, "Enter", "Space", "Backspace", "+", "=", "-", "r")
@@ -44,17 +43,16 @@ def folded_paper(bench: Bench, hand: Hand) -> Markup:
 
 
 def opened_paper(work: Draft, position: slider.Position) -> Markup:
-    shown = demo_codes.demo_of(work)
-    shot = demo.Shot("held" if position.turn else "still", position.closed, worn=True)
-    echoes = None if any(position) else shown.crop.plane("studio-signs", _echoes(work.sheet))
+    crop = scenes.Crop(0, 0, work.size)
+    echoes = None if any(position) else crop.plane("studio-signs", _echoes(work.sheet))
     square = tag(
         "div",
-        demo.scene(shown, shot, announced=False),
+        _opened(work, position.closed, position.turn > 0),
         echoes,
         id="opened",
         class_="sheet",
         role="img",
-        aria_label=demo.opened_words(work.left) if work.cuts else demo.description(shown)[-1],
+        aria_label=demo.opened_words(work.left),
         data_style=position.style,
     )
     return board_area(part(square), element_id="opened-board")
@@ -62,14 +60,23 @@ def opened_paper(work: Draft, position: slider.Position) -> Markup:
 
 @lru_cache(1)
 def three_ways(work: Draft) -> Markup:
-    flat, (_, crop, creases) = demo_codes.demo_of(work), exports.picture("creases", work.sheet)
+    _, crop, creases = exports.picture("creases", work.sheet)
     pictures = {
         "Folded": scenes.alone(work.sheet, scenes.Wear(work.left)),
         "Creases": tag("span", crop.plane("paper", creases), class_="scene"),
-        "Opened": scenes.alone(flat.sheets[0], flat.wear),
+        "Opened": _opened(work, 0, False),
     }
     figures = (tag("figure", scene, tag("figcaption", name)) for name, scene in pictures.items())
     return tag("div", figures, id="views", class_="mat gallery studio-views")
+
+
+@lru_cache(2)
+def _opened(work: Draft, closed: int, is_held: bool) -> Markup:
+    crop, wear = scenes.Crop(0, 0, work.size), scenes.Wear(work.left, work.sheet)
+    sheet = folded(work.size, work.folds[:closed])
+    if is_held:
+        return scenes.swing(crop, sheet, work.folds[closed], "held", wear)
+    return scenes.still(crop, sheet, wear)
 
 
 @lru_cache(1)
