@@ -11,6 +11,7 @@ from tests.app.tab import TODAY, Tab
 from tests.records.devices import bring
 from unfold.app.effects import Download, Hand, Proceed
 from unfold.app.model import Clock, Device
+from unfold.draw.demo import Shot
 from unfold.games import codes
 from unfold.learning import diagnosis
 from unfold.learning.drill import is_of
@@ -62,7 +63,7 @@ def test_an_item_takes_one_answer_then_unfolds_and_leads_on(style):
     tab = tab.reloaded()
     assert item(tab) == first
     tab.send(f"key {letter(first, right=False).lower()}", f"submit {letter(first)}", "second 5")
-    assert sum(isinstance(effect, Proceed) for effect in tab.effects) == 3
+    assert tab.effects.count(Proceed(Shot("unfold", 0).milliseconds)) == 2
     for again in (tab, answer(tab.reloaded())):
         assert f"but {letter(first)} is right." in again.page
         assert 'aria-valuetext="Open"' in again.page
@@ -105,6 +106,7 @@ def test_a_named_mistake_leads_to_its_lesson_and_back():
 def test_with_reduced_motion_the_sheet_is_open_at_once_and_still_steps():
     tab = Tab("#/drill/cogat?folds=2")
     tab.model = replace(tab.model, device=Device(reduced_motion=True))
+    tab.effects.clear()
     assert 'aria-valuetext="Open"' in answer(tab).page
     assert "1 fold closed" in tab.send("key ArrowLeft").page
     assert "2 folds closed" in tab.send("diagram 2").page

@@ -15,6 +15,7 @@ from unfold import games
 from unfold.app.routes import (
     Home,
     ScreenName,
+    ToDrill,
     ToExam,
     ToPractice,
     ToPuzzle,
@@ -45,10 +46,11 @@ ROUTES = st.one_of(
     st.builds(ToPuzzle, SOME_CODE.map(Coded), BEATS, st.sampled_from(["", "easy"])),
     st.builds(
         ToExam,
-        st.from_regex("[a-z0-9]{1,20}", fullmatch=True),
+        st.from_regex("(dat/)?[a-z0-9]{1,20}", fullmatch=True),
         st.sampled_from([{}, {FieldName.TIMING: "untimed"}]),
         st.booleans(),
     ),
+    st.builds(ToDrill, st.just("dat"), st.sampled_from([{}, {FieldName.KIND: "half-cell"}])),
     st.sampled_from(LEVELS).map(lambda pair: ToPractice(*pair)),
     st.builds(ToScreen, st.sampled_from(ScreenName), st.just({})),
     st.builds(ToWorksheet, SOME_CODE, st.sampled_from([{}, {FieldName.SOURCE: "code"}])),

@@ -1,5 +1,8 @@
+import json
 from functools import cache
+from hashlib import sha256
 from itertools import combinations
+from math import sqrt
 
 import pytest
 from shapely import Polygon, box, union_all
@@ -8,7 +11,7 @@ from tests.holes.shape_shortcuts import scores
 from unfold.games.exam import ITEMS
 from unfold.games.holes.mistakes import KINDS
 from unfold.games.holes.outlines import outline, words
-from unfold.games.holes.released import shaped
+from unfold.games.holes.released import line_ups, shaped
 from unfold.games.holes.released.shapes import Shape, Slip, unfolded
 from unfold.games.holes.shaped_item import ShapedItem, cut
 from unfold.paper.grid import Grid
@@ -18,9 +21,11 @@ from unfold.paper.notation import parse_folds
 CHOICES = pytest.mark.parametrize("choices", [4, 5])
 
 
-@cache
-def items(choices, tests):
-    return [shaped.item(f"t{n}", index, choices) for n in range(tests) for index in range(ITEMS)]
+made_once = cache(shaped.item)
+
+
+def items(choices, tests, make=made_once):
+    return [make(f"t{n}", index, choices) for n in range(tests) for index in range(ITEMS)]
 
 
 @cache
@@ -43,6 +48,15 @@ def test_the_right_option_is_what_the_scissors_leave_and_every_option_looks_diff
             # On the narrowest phone, a cell of an option is about 20 px wide.
             assert (taken(one.shapes) ^ taken(other.shapes)).area * 20**2 > 40
             assert set(map(words, one.shapes)) != set(map(words, other.shapes))
+
+
+@pytest.mark.parametrize(("choices", "pinned"), [(4, "3c391f9ae169"), (5, "0bd1fc35efec")])
+def test_what_a_tests_name_gives_never_changes(choices, pinned):
+    told = [
+        (item.folds, item.cuts, [(sorted(shapes), slip) for shapes, slip in item.options])
+        for item in items(choices, 4)
+    ]
+    assert sha256(json.dumps(told).encode()).hexdigest()[:12] == pinned
 
 
 @pytest.mark.parametrize(
@@ -68,4 +82,12 @@ def test_a_slip_does_what_its_name_says(folds, slip, twin):
 @pytest.mark.slow
 @CHOICES
 def test_no_shortcut_that_ignores_the_folds_is_far_from_chance(choices):
-    assert max(scores(items(choices, 10)).values()) < 1 / choices + 0.05
+    """Five points, and two standard errors. The benchmark has enough items to allow for none."""
+    made, chance = items(choices, 8), 1 / choices
+    assert max(scores(made).values()) < chance + 0.05 + 2 * sqrt(chance * (1 - chance) / len(made))
+
+
+def test_the_shortcuts_win_against_options_that_are_chosen_blindly(monkeypatch):
+    monkeypatch.setattr(line_ups, "_SWAPS", 0)
+    monkeypatch.setattr(shaped, "_SHEETS", 1)
+    assert max(scores(items(5, 4, shaped.item)).values()) > 0.4

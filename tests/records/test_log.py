@@ -230,8 +230,9 @@ def test_the_csv_follows_the_locale_unless_the_player_chooses():
     assert exported_csv(False, "field separator=semicolon") == semicolons
     assert commas == (
         "date,game,mode,level,stars,seconds,mistake,rating,code,size,folds,effective_folds,"
-        "diagonals,off_centre,missing_layers,punches,holes,score,difficulty\r\n"
-        f"2026-03-25,holes,link,,3,0,,,{LINK[4:]},4,1,1,0,0,0,1,2,8,1.03\r\n"
+        "diagonals,off_centre,missing_layers,punches,holes,score,difficulty,"
+        "half_cell_folds,half_holes,item,answer,key,offered,moment\r\n"
+        f"2026-03-25,holes,link,,3,0,,,{LINK[4:]},4,1,1,0,0,0,1,2,8,1.03,,,,,,,\r\n"
     )
     (entry,) = csv.DictReader(io.StringIO(semicolons), delimiter=";")
     assert (entry["code"], entry["score"], entry["difficulty"]) == (LINK[4:], "8", "1,03")

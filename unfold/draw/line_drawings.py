@@ -30,7 +30,7 @@ def circles(size: int, holes: Collection[Cell]) -> Markup:
     return _on_white(
         size,
         tag("path", d=ring_path([square(0, size)])),
-        (dot(cell, "punched" if cell in holes else "whole") for cell in cells),
+        (dot(cell, "punched" if cell in holes else "blank") for cell in cells),
     )
 
 

@@ -1,27 +1,47 @@
 """Choosing a drill's next item."""
 
+from typing import NamedTuple
+
 from unfold.chance import Chance
 from unfold.games.exam import Item
 from unfold.learning.diagnosis import FOLD_KINDS, fold_kinds
 from unfold.learning.exam import ItemId, styles
 
-# No more items are made than this, since a style may have few of some kind, or none.
-_MOST_TRIED = 40
+# A style may have few items of some kind, or none, so the search ends after this many.
+_MOST_TRIED = 60
 
 
-def next_item(style: str, chance: Chance, kind: str = "", folds: int = 0) -> ItemId:
-    """One with that many folds, and that kind of fold or an option from that kind of mistake."""
-    by_folds = styles()[style].numbers
-    numbers = by_folds[folds] if folds else [each for some in by_folds.values() for each in some]
-    for _ in range(_MOST_TRIED):
-        found = ItemId(style, f"{chance.word():08x}", chance.pick(numbers))
-        if folds in (0, found.item.columns["folds"]) and (not kind or is_of(kind, found.item)):
-            break
-    return found
+class Search(NamedTuple):
+    """For an item with that many folds, and that kind of fold or an option from that mistake.
+
+    Each try makes an item, which takes a moment, so it goes a step at a time.
+    """
+
+    style: str
+    seed: str
+    kind: str = ""
+    folds: int = 0
+    tried: int = 0
+
+    @property
+    def candidate(self) -> ItemId:
+        chance = Chance.from_text(f"DRILL_{self.seed}_{self.tried}")
+        by_folds = styles()[self.style].numbers.items()
+        numbers = [each for folds, some in by_folds if self.folds in (0, folds) for each in some]
+        return ItemId(self.style, f"{chance.word():08x}", chance.pick(numbers))
+
+    def onward(self) -> "Search | None":
+        """None once the candidate will do."""
+        item = self.candidate.item
+        fits = self.folds in (0, len(item.unfolding.folds)) and is_of(self.kind, item)
+        return None if fits or self.tried == _MOST_TRIED else self._replace(tried=self.tried + 1)
+
+    def found(self) -> ItemId:
+        return further.found() if (further := self.onward()) else self.candidate
 
 
 def is_of(kind: str, item: Item) -> bool:
-    return kind in (fold_kinds(item.columns) if kind in FOLD_KINDS else offered(item))
+    return not kind or kind in (fold_kinds(item.columns) if kind in FOLD_KINDS else offered(item))
 
 
 def offered(item: Item) -> list[str]:

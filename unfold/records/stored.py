@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import ChainMap
 from collections.abc import Mapping
 from typing import TypeAlias
 
@@ -43,3 +44,9 @@ def replacing(storage: Storage, key: str, text: str, readable: bool) -> Changes:
     """Stores the text. If what was there is not `readable`, that is first kept aside."""
     kept = set_aside(key, storage[key]) if not readable and key in storage else {}
     return kept | {key: text}
+
+
+def after(storage: Storage, changes: Changes) -> Storage:
+    """The storage as it will be once these values are written. Nothing is fetched until asked."""
+    written = {key: text for key, text in changes.items() if text}
+    return ChainMap(written, storage)  # type: ignore[arg-type]  # Only the first is written to.

@@ -1,7 +1,7 @@
 """Holes' styles of multiple-choice item. Stored answers and links hold their names."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 
 from unfold.games import setter
 from unfold.games.exam import CLASSIC, ITEMS, Style
@@ -50,13 +50,11 @@ def _by_folds(folds_by_item: Sequence[int]) -> dict[int, list[int]]:
     }
 
 
-@cache
 def _punched_sample(kind: type[PunchedItem], text: str) -> PunchedItem:
     puzzle = HolesPuzzle.read(text)
     return kind(puzzle, (puzzle.holes,))
 
 
-@cache
 def _shaped_sample(folds: str, *cuts: Shape) -> ShapedItem:
     grid = Grid.folded(exam.SIZE, parse_folds(folds))
     return ShapedItem(grid.folds, cuts, (Option(unfolded(grid, cuts), None),))

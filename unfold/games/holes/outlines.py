@@ -21,7 +21,7 @@ _OUTLINES: dict[str, Polygon] = {
     "triangle": tuple((-y * _WIDTH, x * _WIDTH) for x, y in STAMPS["triangle"]),
     "heart": tuple((y * _WIDTH, x * _WIDTH) for x, y in STAMPS["heart"]),
     "arrow": _in_twentieths((8, 0), (0, 8), (0, 2), (-8, 2), (-8, -2), (0, -2), (0, -8)),
-    "flag": _in_twentieths((8, -8), (3, 8), (-2, -3), (-8, -3), (-8, -8)),
+    "flag": _in_twentieths((8, -7), (3, 8), (-1, -4), (-8, -4), (-8, -7)),
     "corner": _in_twentieths((7, 7), (-8, 7), (7, -8)),
     "elbow": _in_twentieths((8, 8), (-8, 8), (-8, 1), (1, 1), (1, -8), (8, -8)),
     "notch": _in_twentieths((-10, -8), (6, 0), (-10, 8)),

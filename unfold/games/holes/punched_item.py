@@ -13,9 +13,9 @@ from unfold.games.holes.mistakes import explain
 from unfold.games.holes.puzzle import HolesPuzzle
 from unfold.games.holes.ui import Shot
 from unfold.games.holes.unfolding import Cells
-from unfold.games.released.half_holes import is_half_hole
 from unfold.games.strip import Drawn
 from unfold.markup import Markup
+from unfold.paper.grid import WHOLE_CELL
 from unfold.paper.notation import cell_texts
 
 
@@ -46,7 +46,7 @@ class PunchedItem(Item):
             "code": codes.encode(puzzle),
             **puzzle.features(),
             "half_cell_folds": sum(2 in (abs(nx), abs(ny)) for nx, ny, _ in puzzle.folds),
-            "half_holes": sum(is_half_hole(puzzle.grid, cell) for cell in puzzle.punches),
+            "half_holes": sum(puzzle.grid.mask[cell] != WHOLE_CELL for cell in puzzle.punches),
         }
 
     @cached_property

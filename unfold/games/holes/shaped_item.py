@@ -21,15 +21,15 @@ _SQUARE = scenes.Crop(0, 0, SIZE)
 # By kind and variant, or else by kind alone. The kinds are those of `mistakes.KINDS`.
 _SENTENCES: dict[tuple[str, int] | str, str] = {
     "punch": "You forgot one of the cuts.",
-    "closed": "You left fold {n} closed, but its flap was cut too.",
-    "slide": "You slid a shape across fold {n}. A fold flips it, like a mirror.",
-    ("layer", 0): "You put a cut where fold {n} had no second layer.",
-    "layer": "You opened more layers than fold {n} made.",
-    "middle": "You mirrored fold {n} about the middle, not about its crease.",
-    ("axis", 0): "You flipped a shape the wrong way at fold {n}.",
-    ("axis", 1): "You turned a shape round at fold {n}. A fold flips it, like a mirror.",
-    "axis": "You mirrored fold {n} across the wrong line.",
-    "shift": "A shape and its twin must be equally far from fold {n}.",
+    "closed": "You left {fold} closed, but its flap was cut too.",
+    "slide": "You slid a shape across {fold}. A fold flips it, like a mirror.",
+    ("layer", 0): "You put a cut where {fold} had no second layer.",
+    "layer": "You opened more layers than {fold} made.",
+    "middle": "You mirrored {fold} about the middle, not about its crease.",
+    ("axis", 0): "You flipped a shape the wrong way at {fold}.",
+    ("axis", 1): "You turned a shape round at {fold}. A fold flips it, like a mirror.",
+    "axis": "You mirrored {fold} across the wrong line.",
+    "shift": "A shape and its twin must be equally far from {fold}.",
 }
 
 
@@ -115,4 +115,4 @@ def _listed(shapes: Iterable[Shape]) -> str:
 
 def _blame(slip: Slip) -> Blame:
     sentence = _SENTENCES.get((slip.kind, slip.variant), _SENTENCES[slip.kind])
-    return Blame(slip.kind, sentence.format(n=slip.at + 1))
+    return Blame(slip.kind, sentence.format(fold=f"fold\N{NO-BREAK SPACE}{slip.at + 1}"))

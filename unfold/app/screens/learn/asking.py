@@ -1,8 +1,8 @@
 """A screen that shows a multiple-choice item: to be answered, or answered and unfolding."""
 
 from abc import abstractmethod
-from collections import ChainMap
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from unfold.app.effects import Effect, Store
@@ -18,9 +18,7 @@ from unfold.games.events import Action, Press
 from unfold.games.exam import LETTERS, Blame, Item
 from unfold.games.strip import strip
 from unfold.markup import Child, Markup, join, tag
-from unfold.records.stored import Changes
-
-_STEPS = "How the sheet is folded, step by step"
+from unfold.records.stored import Changes, after
 
 
 class Question(NamedTuple):
@@ -79,8 +77,9 @@ class Asking(Playing):
 
     def storing(self, model: Model, changes: Changes, *effects: Effect) -> Update:
         """Stores the changes, and shows the question that they leave."""
-        stored = ChainMap({key: text for key, text in changes.items() if text}, model.storage)  # type: ignore[arg-type]
-        shown, more = self.presented(replace(model, storage=stored), *effects)
+        shown, more = self.presented(
+            replace(model, storage=after(model.storage, changes)), *effects
+        )
         return replace(shown, storage=model.storage), [Store(changes), *more]
 
     def update(self, model: Model, event: Event) -> Update:
@@ -116,16 +115,10 @@ class Asking(Playing):
             self, asked=now, shot=Shot("still", 0, worn=True), rolling=False, turn=0, enlarged=None
         )
 
-    def _steps(self, question: Question, current: int | None) -> Markup:
-        count = len(self.demo.folds) + 1
-        return strip(
-            [question.item.step(i, question.marked) for i in range(count)], current, _STEPS
-        )
-
     def _asking(self, offer: options.Offer) -> Markup:
         assert self.asked
         item, step = self.asked.item, self.enlarged
-        steps, layout = self._steps(self.asked, step), _layout(item)
+        steps, layout = _steps(item, False, step), _layout(item)
         if step is None:
             offered = offer(item, self.asked.answer)
             return join(
@@ -148,7 +141,7 @@ class Asking(Playing):
         steps = reversed(range(len(self.demo.folds) + 1))
         current = next((i for i in steps if item.folds_closed(i) == self.shot.folds > 0), None)
         on_the_mat = self.mat(
-            self._steps(question, current),
+            _steps(item, True, current),
             options.marked(item, answer),
             layout=f"{_layout(item)} marked",
         )
@@ -162,3 +155,9 @@ class Asking(Playing):
 
 def _layout(item: Item) -> str:
     return f"exam steps-{len(item.unfolding.folds) + 1} of-{len(item.letters)}"
+
+
+@lru_cache(8)
+def _steps(item: Item, answered: bool, current: int | None) -> Markup:
+    steps = [item.step(index, answered) for index in range(len(item.unfolding.folds) + 1)]
+    return strip(steps, current, "How the sheet is folded, step by step")

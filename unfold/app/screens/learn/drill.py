@@ -7,7 +7,8 @@ import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from unfold.app.events import Elapsed, Event
+from unfold.app.effects import Effect, Proceed
+from unfold.app.events import Elapsed, Event, News
 from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName, ToDrill, address_of
 from unfold.app.screens.learn import options
@@ -16,20 +17,22 @@ from unfold.app.screens.learn.remedies import MISSED, kind_names, to_progress
 from unfold.app.screens.learn.styles import sample
 from unfold.app.screens.screen import Content
 from unfold.app.screens.widgets import primary
-from unfold.chance import Chance
 from unfold.draw.words import clock_words, counted
 from unfold.games.controls import PRIMARY, icon_button
 from unfold.games.effects import Focus, Patch
 from unfold.games.events import Action, FieldName, Key, Press
 from unfold.games.exam import NO_ANSWER
 from unfold.learning.diagnosis import Answer, Score, missed
-from unfold.learning.drill import next_item
+from unfold.learning.drill import Search
 from unfold.learning.exam import ITEM_KEY, ItemId, style_named, styles
 from unfold.markup import Child, tag
 from unfold.records import answers, drills
 from unfold.records.answer_lines import answer_of, line_of
 
 _TURN = re.compile(f"({ITEM_KEY}) ([0-9]{{1,12}}) ([0-9]{{1,9}})")
+_NO_CHANGE = Patch({}, {})
+# In milliseconds.
+_TIME_TO_PAINT = 400
 
 
 class Turn(NamedTuple):
@@ -45,10 +48,12 @@ class Drill(Asking):
     name = ScreenName.DRILL
 
     style: str = ""
+    # For the next item. It goes on while the player thinks about this one.
+    search: Search | None = None
 
     def enter(self, model: Model) -> Update:
         style_named(self.style)
-        return (self if self._turn else self._moved_on(model)).presented(model)
+        return (self if self._turn else self._moved_on(model))._asking_now(model)
 
     def question(self, model: Model) -> Question | None:
         if not (turn := self._turn):
@@ -64,7 +69,10 @@ class Drill(Asking):
     def view(self, model: Model) -> Content:
         style, turn = styles()[self.style], self._turn
         if not (turn and (question := self.question(model))):
-            body = sample(style), tag("p", "Nothing is left to redo. Whatever you miss waits here.")
+            body = (
+                sample(self.style),
+                tag("p", "Nothing is left to redo. Whatever you miss waits here."),
+            )
             onward = primary(Action.GO, "Drill new items", address_of(ToDrill(self.style)))
             return Content("No misses left", body, onward, aside=to_progress(self.style))
         replay = icon_button(
@@ -87,7 +95,11 @@ class Drill(Asking):
             return model, []
         match event:
             case Press(Action.NEXT) if question.marked:
-                return self._moved_on(model).presented(model, Focus("page-title"))
+                return self._moved_on(model)._asking_now(model, Focus("page-title"))
+            case News.PROCEED if self.search and not question.marked:
+                if not (further := self.search.onward()):
+                    return model, []
+                return replace(model, screen=replace(self, search=further)), [_NO_CHANGE, Proceed()]
             case Elapsed(seconds) if not question.marked:
                 later = turn._replace(seconds=turn.seconds + seconds)
                 clock = Patch({}, {"timer": clock_words(later.seconds)})
@@ -109,10 +121,19 @@ class Drill(Asking):
         if self._kind == MISSED:
             waiting = [each for each in missed(so_far) if each.style == self.style]
             return self._at(Turn(waiting[0], moment) if waiting else None)
+        search = self.search or self._search(f"{model.today}_{moment}")
+        return self._at(Turn(search.found(), moment))
+
+    def _asking_now(self, model: Model, *effects: Effect) -> Update:
+        question = self.question(model)
+        if self._kind == MISSED or not question or question.marked:
+            return self.presented(model, *effects)
+        searching = replace(self, search=self._search(self.fields[FieldName.PUZZLE]))
+        return searching.presented(model, *effects, Proceed(_TIME_TO_PAINT))
+
+    def _search(self, seed: str) -> Search:
         counts = ("0", *map(str, styles()[self.style].numbers))
-        chance = Chance.from_text(f"DRILL_{model.today}_{moment}")
-        folds = int(self.chosen(FieldName.FOLDS, counts))
-        return self._at(Turn(next_item(self.style, chance, self._kind, folds), moment))
+        return Search(self.style, seed, self._kind, int(self.chosen(FieldName.FOLDS, counts)))
 
     def _tally(self, model: Model) -> Child:
         if self._kind == MISSED:

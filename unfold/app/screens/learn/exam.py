@@ -116,7 +116,7 @@ class Exam(Asking):
     def _introduction(self, model: Model) -> Content:
         style, timing = styles()[self._id.style], self.chosen(FieldName.TIMING, _TIMINGS)
         body = (
-            sample(style),
+            sample(self._id.style),
             tag(
                 "p",
                 f"{ITEMS} {style.description} For each, choose how the sheet looks once unfolded. "

@@ -1,7 +1,8 @@
 """The styles of item, as pictures to choose among."""
 
+from functools import cache
+
 from unfold.games.events import FieldName
-from unfold.games.exam import Style
 from unfold.learning.exam import styles
 from unfold.markup import Markup, tag
 
@@ -12,9 +13,10 @@ UNOFFICIAL = tag(
 )
 
 
-def sample(style: Style) -> Markup:
+@cache
+def sample(style: str) -> Markup:
     """A folded sheet beside the same sheet opened."""
-    item = style.sample()
+    item = styles()[style].sample()
     folded = item.step(len(item.unfolding.folds), answered=False)
     return tag("span", folded.drawing, item.option(item.right).drawing, class_="mat styles-sample")
 
@@ -32,7 +34,7 @@ def style_choice(current: str) -> Markup:
                 checked=name == current,
                 data_change="field",
             ),
-            tag("span", sample(style), tag("b", style.title), " ", tag("small", style.about)),
+            tag("span", sample(name), tag("b", style.title), " ", tag("small", style.about)),
         )
         for name, style in styles().items()
     )

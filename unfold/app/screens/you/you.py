@@ -1,6 +1,7 @@
 """You: statistics and progress, and the way to the settings and backups."""
 
 from collections.abc import Mapping
+from functools import reduce
 
 from unfold import games
 from unfold.app.bar import bar_link
@@ -18,6 +19,7 @@ from unfold.games.events import Action, FieldName, Press
 from unfold.markup import Child, tag
 from unfold.records import answers, drills, exams, log
 from unfold.records.statistics import Level, Statistics, statistics, streak_days
+from unfold.records.stored import after
 from unfold.records.streaks import streaks
 
 _SEPARATORS = {"comma": "Commas (1.5)", "semicolon": "Semicolons (1,5)"}
@@ -67,9 +69,7 @@ class You(Screen):
             case News.PROCEED:
                 return self._marking(model)
             case Press(Action.EXPORT):
-                stored = dict(model.storage)
-                for changes in exams.late_markings(model.storage):
-                    stored |= {key: text for key, text in changes.items() if text}
+                stored = reduce(after, exams.late_markings(model.storage), model.storage)
                 text = answers.csv(stored, decimal_comma=self._separator(model) == "semicolon")
                 file = Download(f"unfold-log-{model.today}.csv", "text/csv", text)
                 return self.downloading(model, file)

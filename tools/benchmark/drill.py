@@ -1,0 +1,43 @@
+"""The exam drill: what its options give away, and how long its presses take."""
+
+from tests.browser.driving import ready
+from tests.holes import shape_shortcuts, shortcuts
+from tools.benchmark.figures import percentile, report
+from unfold.games.exam import ITEMS
+from unfold.games.holes.exam import dat_item
+from unfold.games.holes.released import shaped
+
+TESTS = 200
+PRESS = """selector => {
+  const start = performance.now();
+  document.querySelector(selector).click();
+  return performance.now() - start;
+}"""
+# In milliseconds: a quick player's thought, in which the next item is looked for.
+THOUGHT = 2000
+
+
+def run(browser, origin, _site):
+    for choices in (4, 5):
+        items = [shaped.item(f"b{n}", i, choices) for n in range(TESTS) for i in range(ITEMS)]
+        best = 100 * max(shape_shortcuts.scores(items).values())
+        name = f"best shortcut on {len(items):,} shaped items with {choices} choices"
+        report(name, best, "%", at_most=100 // choices + 5)
+    # An endless drill asks only each test's first item.
+    firsts = (dat_item(f"b{n}", 0) for n in range(TESTS * ITEMS))
+    credit = shortcuts.scores([(item.puzzle, item.options, item.right) for item in firsts])
+    name = f"best shortcut on {TESTS * ITEMS:,} items of the endless DAT drill"
+    report(name, 100 * max(credit.values()), "%", at_most=25)
+    page = browser.new_page()
+    for drill in ("dat", "dat?kind=half-hole", "eleven", "eleven?kind=middle"):
+        page.goto(f"{origin}#/drill/{drill}")
+        ready(page).wait_for_selector("#answer-A")
+        times = []
+        for _ in range(10):
+            for pause, selector in ((THOUGHT, "#answer-A"), (400, "#primary")):
+                page.wait_for_timeout(pause)
+                times.append(page.evaluate(PRESS, selector))
+        report(
+            f"browser: a press in {drill}, 95th percentile", percentile(times), "ms", at_most=200
+        )
+    page.close()
