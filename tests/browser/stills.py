@@ -83,6 +83,13 @@ def every_still():
     stills["handing in"] = tab.send("item 15").page
     stills["test results"] = tab.send("hand-in").page
     stills["test review"] = tab.send("item 13").page
+    driller = Tab("#/drill/dat?folds=3")
+    stills["drill item"] = driller.page
+    stills["drill, answered"] = driller.send("second 41", "submit A").page
+    stills["drill, shapes"] = driller.send("address #/drill/cogat?folds=1").page
+    stills["drill, shapes answered"] = driller.send("address #/drill/eleven", "submit A").page
+    stills["drill, no misses"] = Tab("#/drill/dat?kind=missed").page
+    stills["you, exams"] = tab.send("address #/you?game=exams").page
     for days_ago in reversed(range(20)):
         tab.on(TODAY - timedelta(days_ago)).send(
             "address #/holes/today/medium", "second 75"
