@@ -11,6 +11,7 @@ from tests.browser.chromium import launch
 from tests.browser.driving import serving
 from tools.benchmark import (
     crease,
+    drill,
     figures,
     frames,
     holes,
@@ -27,6 +28,7 @@ PARTS = {
     "crease": crease,
     "frames": frames,
     "learning": learning,
+    "drill": drill,
     "orders": orders,
     "opening": opening,
     "long-use": long_use,
