@@ -12,21 +12,21 @@ from unfold.games.events import Action, FieldName
 from unfold.markup import Child, Markup, tag
 
 
+def radio(element_id: str, name: FieldName, value: str, current: str) -> Markup:
+    return tag(
+        "input",
+        id=element_id,
+        type="radio",
+        name=name,
+        value=value,
+        checked=value == current,
+        data_change="field",
+    )
+
+
 def choice(name: FieldName, legend: str, options: Mapping[str, str], current: str) -> Markup:
     radios = (
-        tag(
-            "label",
-            tag(
-                "input",
-                id=f"choose-{name}-{value}",
-                type="radio",
-                name=name,
-                value=value,
-                checked=value == current,
-                data_change="field",
-            ),
-            tag("span", label),
-        )
+        tag("label", radio(f"choose-{name}-{value}", name, value, current), tag("span", label))
         for value, label in options.items()
     )
     return tag("fieldset", tag("legend", legend), tag("div", radios), class_="choice")
