@@ -216,10 +216,32 @@ def test_a_test_from_an_earlier_release_is_diagnosed_once_without_a_pace():
     assert "13 of 15 right" in Tab("#/test/old?all", dict(old)).page
     tab = Tab("#/you", dict(old))
     assert "<dt>Answered</dt><dd>15</dd>" in tab.page
-    assert "<dt>Each</dt><dd>–</dd>" in tab.page
+    assert "<dt>Pace</dt><dd>–</dd>" in tab.page
     assert "already here" in bring(tab.storage, old)
     assert [row["seconds"] for row in rows(tab.storage)] == [""] * 15
     assert exams.read(tab.storage, "old").answers == given
+
+
+def test_what_this_release_stores_is_read_as_it_was_meant():
+    line = "2026-03-25,cuts,drill,cogat,0,12,slide,,,4,1,,0,1,,2,4,,,,,cogat-a-2,C,B,axis slide,90"
+    (read,) = answers.every({"unfold:drills": f'{{"version":1,"answers":["{line}"]}}'})
+    assert read._replace(offered=sorted(read.offered)) == (
+        *(90, "2026-03-25", ("cogat", "a", 1), "C", False, 12),
+        *("slide", ("off-centre",), ["axis", "slide"]),
+    )
+
+
+def test_adaptive_practice_hears_of_drilled_mistakes_but_its_rating_does_not_move():
+    storage = answer(Tab("#/drill/cogat"), right=False).storage
+    puzzles = [
+        [
+            Tab("#/learn", dict(kept)).at(Clock(TODAY, n)).send("go #/practice/holes/adaptive").play
+            for n in range(12)
+        ]
+        for kept in (storage, {})
+    ]
+    assert puzzles[0] != puzzles[1]
+    assert log.KEY not in storage
 
 
 def test_past_the_cap_the_oldest_drill_answers_go_and_an_old_export_brings_none_back():

@@ -43,14 +43,15 @@ class Answer(NamedTuple):
 class Score(NamedTuple):
     answers: int
     right: int
-    mean_seconds: int | None
+    # The median, since an item may have been left open over lunch.
+    seconds: int | None
 
     @classmethod
     def of(cls, answers: Sequence[Answer], mistake: str = "") -> "Score":
         """Given a mistake, an answer is right enough if it avoids that."""
         right = sum(each.mistake != mistake if mistake else each.is_right for each in answers)
-        times = [each.seconds for each in answers if each.seconds is not None]
-        return cls(len(answers), right, round(sum(times) / len(times)) if times else None)
+        times = sorted(each.seconds for each in answers if each.seconds is not None)
+        return cls(len(answers), right, times[len(times) // 2] if times else None)
 
     @property
     def percent(self) -> int:

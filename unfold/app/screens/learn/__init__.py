@@ -1,4 +1,4 @@
-"""Learn: practice and the exam.
+"""Learn: practice, the exam and its drills.
 
 May import what app may.
 """

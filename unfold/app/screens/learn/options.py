@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
+from unfold.app.screens.widgets import radio
 from unfold.draw.icons import Result, result_sign
 from unfold.games.events import Action, FieldName
 from unfold.games.exam import LETTERS, Item
@@ -16,15 +17,7 @@ def to_pick(item: Item, answer: str) -> Markup:
     labels = (
         tag(
             "label",
-            tag(
-                "input",
-                id=f"answer-{letter}",
-                type="radio",
-                name=FieldName.ANSWER,
-                value=letter,
-                checked=letter == answer,
-                data_change="field",
-            ),
+            radio(f"answer-{letter}", FieldName.ANSWER, letter, answer),
             _option(item, letter),
             class_="chosen" if letter == answer else None,
         )

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from unfold.app.screens.widgets import radio
 from unfold.games.events import FieldName
 from unfold.learning.exam import styles
 from unfold.markup import Markup, tag
@@ -25,15 +26,7 @@ def style_choice(current: str) -> Markup:
     labels = (
         tag(
             "label",
-            tag(
-                "input",
-                id=f"choose-style-{name}",
-                type="radio",
-                name=FieldName.STYLE,
-                value=name,
-                checked=name == current,
-                data_change="field",
-            ),
+            radio(f"choose-style-{name}", FieldName.STYLE, name, current),
             tag("span", sample(name), tag("b", style.title), " ", tag("small", style.about)),
         )
         for name, style in styles().items()

@@ -17,6 +17,8 @@ from unfold.learning.exam import ExamId, styles
 from unfold.markup import Child, tag
 from unfold.records import answers, exams
 
+_KEY = "Pace is the median time. A mistake counts the items that had it as an option."
+
 
 def last_taken(model: Model) -> dict[str, str]:
     """For each style that has been drilled or tested, the last day of that. The latest is last."""
@@ -50,16 +52,14 @@ def diagnosis(model: Model, screen: Screen, taken: Mapping[str, str]) -> Child:
 
 def _scores(style: str, so_far: Sequence[Answer]) -> Child:
     score = Score.of(so_far)
-    in_all = {"Answered": score.answers, "Right": f"{score.percent}%", "Each": _pace(score)}
+    in_all = {"Answered": score.answers, "Right": f"{score.percent}%", "Pace": _pace(score)}
     span = f"The tables go by your last {RECENT} answers. " * (len(so_far) > RECENT)
     return (
         figures(in_all),
         remedies(style, so_far),
-        _table(style, "By kind of fold", ("Drill", "Right", "Each"), by_fold_kind(so_far)),
-        _table(style, "By mistake", ("Drill", "Avoided", "Each"), by_mistake(so_far)),
-        tag(
-            "p", f"{span}A mistake counts the items that had it as an option.", class_="page-aside"
-        ),
+        _table(style, "By kind of fold", ("Drill", "Right", "Pace"), by_fold_kind(so_far)),
+        _table(style, "By mistake", ("Drill", "Avoided", "Pace"), by_mistake(so_far)),
+        tag("p", span, _KEY, class_="page-aside"),
         _by_day(so_far),
     )
 
@@ -93,4 +93,4 @@ def _by_day(so_far: Sequence[Answer]) -> Child:
 
 
 def _pace(score: Score) -> str:
-    return "–" if score.mean_seconds is None else clock_words(score.mean_seconds)
+    return "–" if score.seconds is None else clock_words(score.seconds)
