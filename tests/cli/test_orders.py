@@ -89,6 +89,9 @@ def test_progress_shows_only_on_a_terminal(capsys, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     _, err = run(capsys, "generate --count 2 --json")
     assert err == "\r1 of 2 puzzles\r2 of 2 puzzles\r\x1b[K"
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    _, err = run(capsys, "generate --count 2 --json")
+    assert err == "\r1 of 2 puzzles\r\x1b[K\r2 of 2 puzzles\r\x1b[K"
 
 
 def test_lines_come_as_they_are_made_and_stop_with_their_reader():

@@ -2,16 +2,21 @@
 
 import hashlib
 import json
-from itertools import islice
 from pathlib import Path
-
-from unfold.learning.orders import Order, made_to_order
 
 PINNED = json.loads(Path(__file__).with_name("pinned_orders.json").read_bytes())
 
 
-def digest(description):
+def listing(description):
+    """It imports for itself, so that its source alone can be run in the browser."""
+    from itertools import islice
+
+    from unfold.learning.orders import Order, made_to_order
+
     text, count, seed = description.split(" ", 2)
     items = islice(made_to_order(Order.read(text), seed), int(count))
-    made = [(item.puzzle.text, list(map(sorted, item.options)), item.answer) for item in items]
-    return hashlib.sha256(repr(made).encode()).hexdigest()[:12]
+    return repr([(item.puzzle.text, [*map(sorted, item.options)], item.answer) for item in items])
+
+
+def digest(text):
+    return hashlib.sha256(text.encode()).hexdigest()[:12]

@@ -7,7 +7,7 @@ import pytest
 
 import unfold
 from tests.learning import plain_paper
-from tests.learning.order_digests import PINNED, digest
+from tests.learning.order_digests import PINNED, digest, listing
 from tests.support import ROOT, breadth_first
 from unfold import games
 from unfold.chance import Chance
@@ -194,7 +194,7 @@ def test_a_damaged_order_is_refused(text):
 
 @pytest.mark.parametrize("description", PINNED)
 def test_a_seed_is_a_promise(description):
-    assert digest(description) == PINNED[description]
+    assert digest(listing(description)) == PINNED[description]
 
 
 def test_every_level_and_number_of_choices_is_pinned():

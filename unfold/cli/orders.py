@@ -61,16 +61,19 @@ def _write_picture(made: library.UndatedPuzzle, folder: Path) -> Path:
 
 
 def _with_progress(items: Iterator[Item], count: int) -> Generator[Item, None, None]:
-    """Counts on one line of a terminal, unless the puzzles themselves are scrolling past there."""
-    if not sys.stderr.isatty() or sys.stdout.isatty():
+    """On a terminal, a long run counts on one line, below any puzzles that are shown there."""
+    if not sys.stderr.isatty():
         yield from items
         return
-    told = time.monotonic()
+    due, showing = time.monotonic() + _SECONDS_BETWEEN_NEWS, False
     try:
         for done, item in enumerate(items, 1):
+            if in_the_way := showing and sys.stdout.isatty():
+                progress(_CLEAR_LINE, end="")
             yield item
-            if time.monotonic() - told >= _SECONDS_BETWEEN_NEWS:
-                told = time.monotonic()
+            if in_the_way or time.monotonic() >= due:
+                due, showing = time.monotonic() + _SECONDS_BETWEEN_NEWS, True
                 progress(f"\r{done:,} of {count:,} puzzles", end="")
     finally:
-        progress(_CLEAR_LINE, end="")
+        if showing:
+            progress(_CLEAR_LINE, end="")
