@@ -121,6 +121,7 @@ def test_a_punch_with_its_folds_or_apart(answer, punch):
         (PUNCH, "R3,D3 a1", None, "There is no paper at a1 to punch."),
         (PUNCH, "R3,D3 g9", None, "The punch must land within the flat sheet’s square."),
         (PUNCH, "R3,D3", None, "The answer has folds, but no cell to punch."),
+        (PUNCH, "d4", None, "No fold was made."),
         (PUNCH, "", None, "No fold or punch was made."),
     ],
 )

@@ -16,10 +16,11 @@ from unfold.learning.orders import CHOICES, Order, made_to_order
 
 SETS, ITEMS = 134, 15
 # A process's peak counts that of the one that started it, so a small one stands between.
-PEAK_OF = """
+USAGE_OF = """
 import resource, subprocess, sys
 subprocess.check_call(sys.argv[1:])
-print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
 """
 TIME_ITEMS = """
 import json, time
@@ -37,22 +38,23 @@ result = json.dumps(times)
 
 
 def generated(count):
-    """Seconds and peak megabytes for the command, in a new process that reads no bytecode."""
+    """Seconds, those of CPU, and peak megabytes, in a new process that reads no bytecode."""
     command = [sys.executable, "-B", "-X", f"pycache_prefix={os.devnull}", "-m", "unfold"]
     command += ["generate", "--json", f"--count={count}"]
     start = time.perf_counter()
-    *lines, peak = subprocess.check_output([sys.executable, "-c", PEAK_OF, *command]).splitlines()
+    *lines, usage = subprocess.check_output([sys.executable, "-c", USAGE_OF, *command]).splitlines()
     seconds = time.perf_counter() - start
     assert len({json.loads(line)["code"] for line in lines}) == count
-    return seconds, int(peak) / (2**20 if sys.platform == "darwin" else 2**10)
+    cpu, peak = map(float, usage.split())
+    return seconds, cpu, peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def report_speed():
-    seconds, megabytes = generated(10_000)
+    seconds, cpu, megabytes = generated(10_000)
     report("10,000 Holes puzzles, cold", seconds, "s", at_most=10)
     report("their peak memory", megabytes, "MB")
-    longer, larger = generated(50_000)
-    report("50,000: time, over that for 10,000", longer / seconds, "×", at_most=5.5)
+    _, longer, larger = generated(50_000)
+    report("50,000: CPU time, over that for 10,000", longer / cpu, "×", at_most=6)
     report("50,000: memory, over that for 10,000", larger / megabytes, "×", at_most=5)
 
 

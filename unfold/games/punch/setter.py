@@ -80,7 +80,7 @@ def _ends_with_a_fold(answer: str, items: list[str], par: int) -> bool:
         return bool(re.match("(?i)[dlru]", items[-1]))
     # `D3` is a cell too. It is a fold if par needs one more, or if it is written just as one is.
     if len(items) <= par:
-        return items[-1].isupper() == items[0].isupper()
+        return items[-1].isupper() or (len(items) > 1 and items[0].islower())
     return answer.endswith(f",{items[-1].upper()}")
 
 

@@ -13,7 +13,7 @@ from unfold.chance import Chance
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Fork(Generic[T]):
     # A way that is listed twice is taken twice as often.
     ways: Sequence[int]
