@@ -59,9 +59,20 @@ class Region:
         )
 
     def without(self, other: "Region") -> "Region":
-        mine, theirs = self._stretches(other)
+        # Rings that are far from it stay as they are. Those around it are never far.
+        left, right, top, bottom = other._box
+        near: list[Ring] = []
+        far: list[Ring] = []
+        for ring, rough in zip(self.rings, self.rough, strict=True):
+            xs, ys = zip(*rough, strict=True)
+            is_near = min(xs) <= right and max(xs) >= left and min(ys) <= bottom and max(ys) >= top
+            (near if is_near else far).append(ring)
+        if not near:
+            return self
+        mine, theirs = Region(tuple(near))._stretches(other)
         kept = [stretch for stretch, course in mine if course in ("outside", "against")]
-        return _joined(kept + [stretch[::-1] for stretch, course in theirs if course == "inside"])
+        kept += (stretch[::-1] for stretch, course in theirs if course == "inside")
+        return Region((*_joined(kept).rings, *far))
 
     def within(self, other: "Region") -> "Region":
         mine, theirs = self._stretches(other)

@@ -6,6 +6,7 @@ Each layer is cut where it lies, so layers that lie exactly on one another are c
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from itertools import chain, islice
 from typing import NamedTuple
 
 from unfold.errors import RefusedError
@@ -114,10 +115,12 @@ def taken(sheet: Sheet, cut: Cut) -> Iterator[Polygon]:
 
 def moved(region: Region, motion: Motion) -> Region:
     """Its rings run the same way round as before, even if the motion turns it over."""
-    rings = (motion.move_all(ring[:: -1 if motion.mirrors else 1]) for ring in region.rings)
+    way = -1 if motion.mirrors else 1
+    corners = iter(motion.move_all(chain.from_iterable(ring[::way] for ring in region.rings)))
     # A motion in whole numbers leaves corners in lowest terms.
-    is_whole = all(term.denominator == 1 for term in motion)
-    return Region(tuple(tuple(ring if is_whole else map(lowest, ring)) for ring in rings))
+    if any(term.denominator > 1 for term in motion):
+        corners = map(lowest, corners)
+    return Region(tuple(tuple(islice(corners, len(ring))) for ring in region.rings))
 
 
 @lru_cache(128)

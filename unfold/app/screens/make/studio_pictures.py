@@ -1,5 +1,6 @@
 """The Studio's paper: folded under the player's hand, and opened beside that."""
 
+import re
 from functools import lru_cache
 
 from unfold.app.screens.make.studio_hand import ARROWS, Bench, Hand
@@ -76,13 +77,20 @@ def _opened(work: Draft, closed: int, is_held: bool) -> Markup:
     sheet = folded(work.size, work.folds[:closed])
     if is_held:
         return scenes.swing(crop, sheet, work.folds[closed], "held", wear)
-    return scenes.still(crop, sheet, wear)
+    still = scenes.still(crop, sheet, wear)
+    # One layer's is too thin to see, and the page would have to read all its corners once more.
+    return still if closed else _without("thickness", still)
 
 
 @lru_cache(1)
 def _close_up(work: Draft, crop: scenes.Crop) -> Markup:
-    paper = crop.plane("paper", stack(work.sheet.layers, work.left))
+    # Thickness is measured in cells, and this close it would hide small cuts. CSS stands in for it.
+    paper = crop.plane("paper", _without("shade|thickness", stack(work.sheet.layers, work.left)))
     return tag("span", paper, class_="scene studio-close-up")
+
+
+def _without(kinds: str, drawing: Markup) -> Markup:
+    return Markup(re.sub(f'<path class="(?:{kinds})"[^>]*></path>', "", drawing))
 
 
 def _on_the_guides(bench: Bench, hand: Hand) -> Child:
