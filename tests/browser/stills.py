@@ -97,6 +97,11 @@ def every_still():
     maker = Tab("#/studio").send("field folds=R3,D3", "field punches=e5", "next")
     stills["publish, puzzle"] = maker.page
     stills["publish, demo"] = maker.send("field game=demo").page
+    stills["studio, snowflake"] = maker.send("address #/studio", "start six").page
+    stills["studio, stamping"] = maker.send("field blade=heart", "resize +").page
+    stills["studio, starters"] = maker.send("field mode=fold", "show starters").page
+    stills["studio, more"] = maker.send("show more").page
+    stills["template, snowflake"] = maker.send("print").page
     learner = Tab("#/course/mirror-1")
     stills["level, first"] = learner.page
     stills["level, wrong"] = learner.send(

@@ -9,12 +9,23 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch
 from tests.browser.driving import serving
-from tools.benchmark import crease, figures, frames, holes, learning, long_use, opening, soak
+from tools.benchmark import (
+    crease,
+    figures,
+    frames,
+    holes,
+    learning,
+    long_use,
+    opening,
+    scissors,
+    soak,
+)
 from unfold.site.build import build
 
 PARTS = {
     "holes": holes,
     "crease": crease,
+    "scissors": scissors,
     "frames": frames,
     "learning": learning,
     "opening": opening,

@@ -1,11 +1,13 @@
 """Make: the way to the Studio, to printing and to embedding."""
 
+from unfold.app.demo_codes import demo_of
 from unfold.app.model import Model
 from unfold.app.routes import ScreenName, ToScreen, address_of
+from unfold.app.screens.make.starters import STARTERS, sheet_of
+from unfold.app.screens.make.thumbnails import thumbnail
 from unfold.app.screens.screen import Content, Screen
 from unfold.app.screens.widgets import card, doors
-from unfold.draw import samples, scenes
-from unfold.draw.words import counted
+from unfold.draw.demo import summary
 from unfold.records import draft
 
 
@@ -14,12 +16,10 @@ class Make(Screen):
 
     def view(self, model: Model) -> Content:
         work = draft.read(model.storage)
-        picture, about = samples.dart(), "Fold and punch a sheet of your own"
-        if work.folds:
-            picture, about = (
-                scenes.alone(work.sheet),
-                f"Your sheet has {counted(len(work.folds), 'fold')}",
-            )
+        picture = thumbnail(work if work.steps else sheet_of(STARTERS["six"]))
+        about = "Fold, punch and cut a sheet of your own"
+        if work.steps:
+            about = f"Your sheet has {summary(demo_of(work))}"
         # A blank sheet can be nothing yet, so its door leads to where it is folded.
         note, onward = (
             ("from your sheet", ScreenName.PUBLISH)
