@@ -106,7 +106,6 @@ def test_the_app_names_no_game(module):
         assert not re.search(rf"\b({titles})\b", text), text
         # Holes and punches are also things on paper, which a picture, a column or a sound names.
         assert text not in games.CATALOGUE or module in (
-            "app.screens.make.studio_pictures",
             "records.entries",
             "learning.chapters",
             "learning.lessons",

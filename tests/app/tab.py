@@ -29,7 +29,7 @@ def event(words):
         case "tick":
             return Tick()
         case "key":
-            return Key(rest)
+            return Key(*rest.split(" "))
         case "file":
             return FileRead(rest.encode("latin-1"))
         case "field":

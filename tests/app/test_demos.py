@@ -97,9 +97,13 @@ def test_its_words_give_the_holes():
     [
         (SNOWFLAKE[:-6], "demo code is damaged or cut short"),
         (SNOWFLAKE.lower(), "all small letters"),
-        ("1" + "Ab" * 50_000, "at most 2000 characters"),
+        ("1" + "Ab" * 50_000, "at most 10200 characters"),
         (codes.seal("holes 6 R3 d4"), "may be a puzzle’s"),
         (codes.seal("demo 6 R3 d4 cut=3,0;4,0;3,1"), "newer version"),
+        (codes.seal("demo 6 R3  cuts=1dsZAfQZAdsak glue=1"), "newer version"),
+        (codes.seal("demo 6 R3  cuts=2dsZAfQZAdsak"), "cuts cannot be read"),
+        (codes.seal("demo 6 R3  cuts=1dsZAfQZAdsa"), "cuts cannot be read"),
+        (codes.seal("demo 6 R3  cuts=1dsZAfQZAdsakfQak"), "may not cross"),
         (codes.seal("demo 26 R3 "), "size 4 to 8"),
         (codes.seal("demo 6 R9 "), "misses the paper"),
         (codes.seal(f"demo 6 {'R3,' * 8}R3 "), "takes 8 folds"),
@@ -117,7 +121,8 @@ def test_a_demo_is_not_opened_as_a_puzzle():
 def test_the_longest_sheet_and_title_fit_in_a_code():
     number = "-" + "9" * MAX_WHOLE_DIGITS
     folds = ",".join([":".join([number] * 3)] * draft.MOST_FOLDS)
-    line = f"demo 8 {folds} {','.join(['h8'] * draft.MOST_PUNCHES)}"
+    cuts = ",".join("8" * draft.MOST_CUTS) + "xxyy" * draft.MOST_CORNERS
+    line = f"demo 8 {folds} {','.join(['h8'] * draft.MOST_PUNCHES)} cuts={cuts}"
     assert len(codes.seal_titled(line, "🦉" * codes.LONGEST_TITLE)) <= codes.DEMO.longest
 
 

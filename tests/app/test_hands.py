@@ -92,7 +92,7 @@ def test_the_first_drag_after_a_wrong_punch_folds(ticks):
 @pytest.mark.parametrize("going_on", ["next", "address #/make", "leave", "go #/menu"])
 def test_what_is_typed_in_the_studio_counts_without_apply(going_on):
     tab = Tab("#/studio").send("field folds=R3", "field punches=d4", going_on)
-    assert draft.read(tab.storage) == (6, parse_folds("R3"), ((3, 3),))
+    assert draft.read(tab.storage) == draft.Draft(6, parse_folds("R3"), ((3, 3),))
 
 
 def test_bad_typing_holds_up_the_way_on_and_is_kept():

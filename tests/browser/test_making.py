@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -16,8 +18,8 @@ def test_a_puzzle_goes_from_the_studio_to_a_link_and_is_solved(visit):
     mouse_drag(page, at(0, 3), at(6, 3))
     mouse_drag(page, at(4, 0), at(4, 4))
     page.mouse.click(*at(4.5, 2.5))
-    expect(page.locator("#view-holes .hole")).to_have_count(4)
-    page.get_by_role("button", name="Make a puzzle or file").click()
+    expect(page.locator("#opened")).to_have_accessible_name(re.compile("with 4 holes"))
+    page.get_by_role("button", name="Share").click()
     page.get_by_label("Title, if you like").press_sequentially("<i>Mine</i> 1")
     with page.expect_download() as download:
         page.get_by_role("button", name="Creases, FOLD").click()

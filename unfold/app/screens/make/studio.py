@@ -12,7 +12,7 @@ from unfold.app.screens.make import studio_controls as controls
 from unfold.app.screens.make import studio_pictures as pictures
 from unfold.app.screens.make.consequences import consequences
 from unfold.app.screens.make.starters import STARTERS, sheet_of
-from unfold.app.screens.make.studio_hand import ARROWS, Bench, Hand
+from unfold.app.screens.make.studio_hand import ARROWS, Bench, Hand, Mode
 from unfold.app.screens.screen import Content, Screen
 from unfold.draw.demo import summary
 from unfold.draw.words import counted, place_words
@@ -33,8 +33,8 @@ _STARTERS, _FORM = "starters", "more"
 _OPEN = slider.Position(0)
 _RESIZING = {"+": 1, "=": 1, "-": -1}
 _ADVICE = {
-    "fold": "Drag the paper to fold it.",
-    "punch": "Tap the paper to punch it. Tap a hole to take it back.",
+    Mode.FOLD: "Drag the paper to fold it.",
+    Mode.PUNCH: "Tap the paper to punch it. Tap a hole to take it back.",
 }
 
 
@@ -110,7 +110,7 @@ class Studio(Screen):
                 stop = self.position.stop_after(key, len(work.folds))
                 return self._slide_to(model, slider.Position(stop))
             case Press(Action.CLEAR):
-                return self.filled(FieldName.MODE, "fold")._keep(model, Draft(work.size))
+                return self.filled(FieldName.MODE, Mode.FOLD)._keep(model, Draft(work.size))
             case Press(Action.START, key) if key in STARTERS:
                 return self._start(model, work, sheet_of(STARTERS[key]))
             case Press(Action.UNDO) | Key("Backspace") if hand.is_busy:
@@ -153,19 +153,22 @@ class Studio(Screen):
             thumb = slider.slider(self.position, len(work.folds)) if work.folds else None
             beside = pictures.opened_paper(work, self.position), thumb
         cutting = controls.blades(bench.blade), controls.blade_buttons(bench, self.hand)
-        at_hand = pictures.folded_paper(bench, self.hand), cutting if bench.mode == "cut" else None
+        at_hand = (
+            pictures.folded_paper(bench, self.hand),
+            cutting if bench.mode == Mode.CUT else None,
+        )
         panes = tag(
             "div",
             tag("div", beside, id="beside", class_="studio-opened"),
             tag("div", at_hand, id="at-hand", class_="studio-folded"),
-            class_="studio-panes" if bench.mode == "cut" else "studio-panes with-guides",
+            class_="studio-panes" if bench.mode == Mode.CUT else "studio-panes with-guides",
         )
         return mat(panes, layout="studio")
 
     def _advice(self, bench: Bench) -> str:
-        if not bench.work.steps and bench.mode == "fold":
+        if not bench.work.steps and bench.mode == Mode.FOLD:
             return "Pick a starter, or drag the paper to fold it."
-        if bench.mode != "cut":
+        if bench.mode != Mode.CUT:
             return _ADVICE[bench.mode]
         if bench.stamps:
             return f"Tap to stamp a {bench.blade}. On a crease, half of one opens whole."
@@ -179,7 +182,7 @@ class Studio(Screen):
         if not hand.pressing:
             return model, [LetGo()]
         holding = self._holding(hand)
-        return holding._patched(model, bench) if bench.mode == "cut" else holding.shown(model)
+        return holding._patched(model, bench) if bench.mode == Mode.CUT else holding.shown(model)
 
     def _dragged(self, model: Model, pointer: Pointer) -> Update:
         if not (bench := self.hand.pressing):
@@ -221,7 +224,7 @@ class Studio(Screen):
         return moved.shown(model)
 
     def _start(self, model: Model, work: Draft, starter: Draft) -> Update:
-        cutting = self.filled(FieldName.MODE, "cut").filled(FieldName.SHOWING, "")
+        cutting = self.filled(FieldName.MODE, Mode.CUT).filled(FieldName.SHOWING, "")
         way_back = " Undo brings your own sheet back." if work.steps and work != starter else ""
         words = f"Now add cuts of your own.{way_back}"
         return cutting._keep(model, starter, Focus("sheet"), words=words)
@@ -244,10 +247,10 @@ class Studio(Screen):
 
     def _bench(self, model: Model) -> Bench:
         work = draft.read(model.storage)
-        name = self.chosen(FieldName.MODE, controls.MODES, "cut" if work.cuts else "fold")
+        name = self.chosen(FieldName.MODE, controls.MODES, Mode.CUT if work.cuts else Mode.FOLD)
         return Bench(
             work,
-            next(mode for mode in controls.MODES if mode == name),
+            Mode(name),
             self.chosen(FieldName.BLADE, controls.BLADES),
             snaps=self.chosen(FieldName.SNAP, controls.SNAPPING) == "on",
         )

@@ -17,7 +17,7 @@ from unfold.paper.notation import cell_texts, folds_text
 from unfold.records import draft
 from unfold.records.draft import Draft
 
-MODES: dict[Mode, IconName] = {"fold": "origami", "punch": "circle-dot", "cut": "scissors"}
+MODES: dict[Mode, IconName] = {Mode.FOLD: "origami", Mode.PUNCH: "circle-dot", Mode.CUT: "scissors"}
 BLADES: dict[str, IconName] = {
     LINE: "spline",
     "triangle": "triangle",

@@ -1,8 +1,9 @@
 """What the Studio's player has in hand, and what a pointer or a key does with it."""
 
 from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
 from math import dist, floor
-from typing import Literal, NamedTuple, Self, TypeAlias
+from typing import NamedTuple, Self
 
 from unfold.app.screens.make import strokes
 from unfold.app.screens.make.stamping import Stamp
@@ -17,7 +18,6 @@ from unfold.games.folding.gesture import Drag, can_grasp
 from unfold.paper.limits import check_within
 from unfold.records.draft import Draft
 
-Mode: TypeAlias = Literal["fold", "punch", "cut"]
 # The blade that follows a line. The others are the stamps.
 LINE = "line"
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
@@ -27,6 +27,12 @@ _TAP = 0.025
 _KEY_STEPS = (0.25, 0.1, 0.05, 0.02, 0.01)
 # In square cells: less than the smallest cut, and more than a float's error.
 _NOTHING = 1e-9
+
+
+class Mode(StrEnum):
+    FOLD = auto()
+    PUNCH = auto()
+    CUT = auto()
 
 
 class Bench(NamedTuple):
@@ -39,11 +45,11 @@ class Bench(NamedTuple):
 
     @property
     def crop(self) -> Crop:
-        return crop_for(self.work, close_up=self.mode == "cut")
+        return crop_for(self.work, close_up=self.mode == Mode.CUT)
 
     @property
     def stamps(self) -> bool:
-        return self.mode == "cut" and self.blade != LINE
+        return self.mode == Mode.CUT and self.blade != LINE
 
 
 @dataclass(frozen=True)
@@ -77,7 +83,7 @@ class Hand:
         return self.lifted() if self.pressing else replace(self, corners=self.corners[:-1])
 
     def pressed(self, bench: Bench, spot: Spot) -> Self:
-        if bench.mode == "cut":
+        if bench.mode == Mode.CUT:
             path = "L".join(map(coordinates, (*self.corners, spot, spot)))
             return replace(self, pressing=bench, stroke=(spot,), path=path)
         if can_grasp(bench.work.sheet.footprint, spot):
@@ -89,7 +95,7 @@ class Hand:
             return replace(
                 self, stroke=(*self.stroke, spot), path=f"{self.path}L{coordinates(spot)}"
             )
-        if bench.mode == "punch":
+        if bench.mode == Mode.PUNCH:
             return self
         return replace(
             self, drag=(self.drag.to if bench.snaps else self.drag.at_any_angle_to)(spot)
@@ -116,10 +122,10 @@ class Hand:
     def stepped(self, bench: Bench, key: str) -> Self:
         """The cursor stops on whole steps, and so on the edges of paper folded on the guides."""
         left, top, side = bench.crop
-        step = {"fold": 0.5, "punch": 1}.get(bench.mode) or next(
+        step = {Mode.FOLD: 0.5, Mode.PUNCH: 1}.get(bench.mode) or next(
             (each for each in _KEY_STEPS if 24 * each <= side), _KEY_STEPS[-1]
         )
-        offset = 0.5 * (bench.mode == "punch")
+        offset = 0.5 * (bench.mode == Mode.PUNCH)
 
         def onward(at: float, way: int, low: float) -> float:
             here = round((at - offset) / step) * step + offset
@@ -137,7 +143,7 @@ class Hand:
         hand = self if self.drag else self.pressed(bench, self.cursor)
         if not hand.pressing:
             raise RefusedError("There is no paper here.")
-        if bench.mode == "fold" and not self.drag:
+        if bench.mode == Mode.FOLD and not self.drag:
             return hand, bench.work
         return hand.released(bench, self.cursor)
 
@@ -153,7 +159,7 @@ class Hand:
         return line and f"M{line}"
 
     def patch(self, bench: Bench) -> Patch:
-        if bench.mode == "cut":
+        if bench.mode == Mode.CUT:
             return Patch({}, {}, {"trace": self.trace(bench)})
         drag = self.drag or Drag((0, 0))
         return preview.patch_for(bench.crop, drag.lift, made=drag.fold is not None)

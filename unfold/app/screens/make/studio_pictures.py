@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from unfold.app.screens.make.studio_hand import ARROWS, Bench, Hand
+from unfold.app.screens.make.studio_hand import ARROWS, Bench, Hand, Mode
 from unfold.draw import demo, exports, scenes
 from unfold.draw.paper import coordinates, matrix, ring_path, stack
 from unfold.games import slider
@@ -15,9 +15,9 @@ from unfold.records.draft import Draft
 
 KEYS = (*ARROWS, "Enter", "Space", "Backspace", "+", "=", "-", "r")
 _KEYS_HELP = {
-    "fold": "Arrows move. Enter takes hold, and lets go.",
-    "punch": "Arrows move. Enter punches.",
-    "cut": "Arrows move. Enter sets a corner.",
+    Mode.FOLD: "Arrows move. Enter takes hold, and lets go.",
+    Mode.PUNCH: "Arrows move. Enter punches.",
+    Mode.CUT: "Arrows move. Enter sets a corner.",
 }
 _STAMP_KEYS_HELP = "Arrows move. Enter stamps. + and − resize; R turns."
 # With more layers, the browser could not repeat a line on each of them in time.
@@ -28,7 +28,7 @@ def folded_paper(bench: Bench, hand: Hand) -> Markup:
     crop, keys = bench.crop, _STAMP_KEYS_HELP if bench.stamps else _KEYS_HELP[bench.mode]
     square = tag(
         "div",
-        _close_up(bench.work, crop) if bench.mode == "cut" else _on_the_guides(bench, hand),
+        _close_up(bench.work, crop) if bench.mode == Mode.CUT else _on_the_guides(bench, hand),
         tag("span", crop.plane("studio-signs", _signs(bench, hand))),
         tag("small", keys, id="keys", class_="sheet-keys"),
         id="sheet",
