@@ -107,7 +107,7 @@ class Region:
     def _near(self, left: float, right: float, top: float, bottom: float) -> list[_Boxed]:
         return _overlapping(self._edges, left, right, top, bottom)
 
-    def _meetings(self, other: "Region") -> Iterator[tuple[_Stretch, _Stretch, Whole]]:
+    def _meetings(self, other: "Region") -> Iterator[tuple[Ring, Ring, Whole]]:
         """Each of my edges with each of the other's that it crosses or touches, and where."""
         if not (self.rings and other.rings) or not (near := self._near(*other._box)):
             return
@@ -171,7 +171,7 @@ def knots(corners: Ring) -> Iterator[tuple[int, int, Whole]]:
     """Where a ring crosses itself, after the indices of the two edges, the lower first."""
     region = Region((corners,))
     for mine, theirs, point in region._meetings(region):
-        if mine[0] != theirs[1] and mine[1] != theirs[0]:
+        if mine < theirs and mine[0] != theirs[1] and mine[1] != theirs[0]:
             first, second = sorted((corners.index(mine[0]), corners.index(theirs[0])))
             yield first, second, point
 

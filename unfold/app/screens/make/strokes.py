@@ -6,7 +6,7 @@ Lengths are shares of the `side` of the view, since that is what a finger's aim 
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import pairwise, product
+from itertools import islice, pairwise, product
 from math import atan2, dist, hypot, pi, tau
 from typing import NamedTuple
 
@@ -23,7 +23,9 @@ REACH = 0.045
 _CLOSELY, _WOBBLE = 0.005, 0.02
 _SHORTEST_SNIP, _SHARP = 0.1, 0.36 * pi
 # A knot is a slip of the finger if it is under this share of the view, and of the rest of the loop.
-_SLIP_OF_VIEW, _SLIP_OF_LOOP = 0.012, 0.1
+_SLIP_OF_VIEW, _SLIP_OF_LOOP = 0.012, 0.25
+# With more knots than this, it is a scribble.
+_MOST_SLIPS = 12
 # Six more may go round the outside, and there is always room for 25 such cuts.
 _MOST_CORNERS = draft.MOST_CORNERS // 25 - 6
 _WAYS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
@@ -173,8 +175,9 @@ def _unknotted(polygon: Sequence[Spot], side: float) -> list[Spot]:
         return abs(Region((ring,)).rough_areas[0]) if ring else 0
 
     corners = true_corners(ring_of(on_lattice(*spot) for spot in polygon))
-    for _ in polygon:
-        for first, second, (x, y, w) in knots(corners) if corners else ():
+    for _ in range(_MOST_SLIPS):
+        found = list(islice(knots(corners), _MOST_SLIPS + 1)) if corners else []
+        for first, second, (x, y, w) in found if len(found) <= _MOST_SLIPS else ():
             knot = ring_of([on_lattice(x / w, y / w)])
             inner, outer = (
                 corners[first + 1 : second + 1],

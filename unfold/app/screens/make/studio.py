@@ -15,7 +15,7 @@ from unfold.app.screens.make.starters import STARTERS, sheet_of
 from unfold.app.screens.make.studio_hand import ARROWS, Bench, Hand, Mode
 from unfold.app.screens.screen import Content, Screen
 from unfold.draw.demo import summary
-from unfold.draw.words import counted, place_words
+from unfold.draw.words import counted
 from unfold.errors import InputError
 from unfold.games import slider
 from unfold.games.controls import PRIMARY, button, icon_button, mat, message
@@ -100,7 +100,7 @@ class Studio(Screen):
         work, hand = bench.work, self.hand
         match event:
             case Field(FieldName.SIZE, size):
-                return self._keep(model, Draft(int(size)))
+                return self._afresh(model, int(size))
             case Field(FieldName.MODE | FieldName.BLADE as name, value):
                 cursor = hand.cursor if name == FieldName.BLADE else None
                 return self.filled(name, value)._holding(Hand(hand.stamp, cursor)).shown(model)
@@ -110,7 +110,7 @@ class Studio(Screen):
                 stop = self.position.stop_after(key, len(work.folds))
                 return self._slide_to(model, slider.Position(stop))
             case Press(Action.CLEAR):
-                return self.filled(FieldName.MODE, Mode.FOLD)._keep(model, Draft(work.size))
+                return self._afresh(model, work.size)
             case Press(Action.START, key) if key in STARTERS:
                 return self._start(model, work, sheet_of(STARTERS[key]))
             case Press(Action.UNDO) | Key("Backspace") if hand.is_busy:
@@ -211,17 +211,17 @@ class Studio(Screen):
         if work != bench.work:
             staying = self.filled(FieldName.MODE, bench.mode).filled(FieldName.SHOWING, "")
             return staying._holding(hand)._keep(model, work)
-        place = ""
-        if isinstance(event, Key) and hand.cursor:
-            place = f"At {place_words(*hand.cursor, places=2)}."
-            place += f" {counted(len(hand.corners), 'corner')} set." if hand.corners else ""
-        return self._holding(hand).saying(place).shown(model)
+        return self._holding(hand).saying(hand.words if isinstance(event, Key) else "").shown(model)
 
     def _slide_to(self, model: Model, position: slider.Position) -> Update:
         moved = replace(self, position=position)
         if self.position.turn and position.turn and position.closed == self.position.closed:
             return replace(model, screen=moved), [Patch({"opened": position.style}, {})]
         return moved.shown(model)
+
+    def _afresh(self, model: Model, size: int) -> Update:
+        """With no tool chosen, a blank sheet is folded, and one that Undo brings back is cut."""
+        return self.filled(FieldName.MODE, "")._keep(model, Draft(size))
 
     def _start(self, model: Model, work: Draft, starter: Draft) -> Update:
         cutting = self.filled(FieldName.MODE, Mode.CUT).filled(FieldName.SHOWING, "")

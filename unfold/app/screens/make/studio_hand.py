@@ -11,6 +11,7 @@ from unfold.app.screens.make.studio_crops import crop_for
 from unfold.draw.paper import coordinates, ring_path
 from unfold.draw.rough import Spot
 from unfold.draw.scenes import Crop
+from unfold.draw.words import counted, place_words
 from unfold.errors import RefusedError
 from unfold.games.effects import Patch
 from unfold.games.folding import preview
@@ -71,6 +72,14 @@ class Hand:
     @property
     def is_busy(self) -> bool:
         return bool(self.pressing or self.corners)
+
+    @property
+    def words(self) -> str:
+        """For a player who goes by the keys."""
+        place = f"At {place_words(*self.cursor, places=2)}." if self.cursor else ""
+        if self.corners:
+            return f"{place} {counted(len(self.corners), 'corner')} set."
+        return f"{place} Holding the paper." if self.drag else place
 
     def emptied(self) -> "Hand":
         return Hand(self.stamp, self.cursor)

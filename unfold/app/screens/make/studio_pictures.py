@@ -19,7 +19,7 @@ _KEYS_HELP = {
     Mode.PUNCH: "Arrows move. Enter punches.",
     Mode.CUT: "Arrows move. Enter sets a corner.",
 }
-_STAMP_KEYS_HELP = "Arrows move. Enter stamps. + and − resize; R turns."
+_STAMP_KEYS_HELP = "Arrows, Enter. + − resize. R turns."
 # With more layers, the browser could not repeat a line on each of them in time.
 _MOST_ECHOES = 32
 

@@ -1,0 +1,48 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.app.tab import Tab
+from tests.browser.driving import touch_drag
+from tests.browser.printing import POINTS, printed
+from tests.browser.stills import dress, show
+
+
+def test_a_starter_is_cut_by_finger_and_by_keys_and_reaches_a_friend(visit):
+    page = visit("#/make", has_touch=True, reduced_motion="reduce")
+    page.get_by_role("link", name="Studio").click()
+    page.wait_for_selector("#starter-dolls")
+    page.get_by_role("button", name="Dolls").press("Enter")
+    expect(page.locator("#top")).to_contain_text("3 folds, 4 cuts")
+    box = page.locator("#sheet").bounding_box()
+    ankles = [(box["x"] + x * box["width"], box["y"] + 0.84 * box["width"]) for x in (0.2, 0.8)]
+    touch_drag(page, *ankles)
+    expect(page.locator("#top")).to_contain_text("5 cuts")
+    expect(page.locator("#trace")).to_have_attribute("d", "")
+    page.get_by_label("Stamp a square").check()
+    for key in ("+", "+", "+", "Enter"):
+        page.locator("#sheet").press(key)
+    expect(page.locator("#status")).to_contain_text(re.compile(r"falls into \d+ pieces"))
+    page.keyboard.press("Control+z")
+    page.get_by_role("button", name="Share").click()
+    page.goto(page.input_value("#to-copy"))
+    expect(page.locator("#top")).to_contain_text("3 folds, 5 cuts")
+    expect(page.locator("#status")).to_contain_text("in one piece")
+
+
+@pytest.mark.parametrize(
+    ("paper", "starter", "side"), [("a4", "six", 150), ("letter", "heart", 180)]
+)
+def test_a_template_is_two_pages_with_its_square_at_true_size(
+    new_page, origin, paper, starter, side
+):
+    tab = Tab("#/studio").send(
+        f"start {starter}", "print", f"field paper={paper}", f"field size={side}"
+    )
+    page = dress(new_page(), origin)
+    show(page, tab.page)
+    assert printed(page) == [POINTS[paper]] * 2
+    page.emulate_media(media="print")
+    square = page.get_by_role("img", name="Square", exact=True).bounding_box()
+    assert square["width"] == square["height"] == pytest.approx(side * 96 / 25.4, abs=0.5)
