@@ -25,7 +25,7 @@ _LONGEST_COVER = 12_000
 
 @lru_cache(1)
 def poster_of(demo: Demo) -> Poster:
-    pictures = list(steps_of(demo))
+    pictures = [*steps_to_the_last_fold(demo), *_last_steps(demo)]
     covers = pictures[::-1]
     if demo.punches or demo.cuts:
         outline = tag("path", class_="front", d=region_path(demo.left.opened))
@@ -35,16 +35,21 @@ def poster_of(demo: Demo) -> Poster:
     return Poster(demo.name, summary(demo), pictures, cover, PAPER)
 
 
-def steps_of(demo: Demo) -> Iterator[Picture]:
-    """Each fold, cut and punch, and then what comes of them."""
-    for folds, sheet in enumerate(demo.sheets):
-        holes = demo.wear_by(folds).holes
-        if demo.cuts_after(folds):
-            cutting = offcuts(sheet, holes, demo.wear_by(folds - 1).holes)
-            yield Picture("Cut", Crop.around([sheet]), cutting)
-        if folds < len(demo.folds):
-            yield fold_step(demo.crop, sheet, demo.folds[folds], holes)
+def steps_to_the_last_fold(demo: Demo) -> Iterator[Picture]:
+    for folds, fold in enumerate(demo.folds):
+        yield from _cutting(demo, folds)
+        yield fold_step(demo.crop, demo.sheets[folds], fold, demo.wear_by(folds).holes)
+
+
+def _cutting(demo: Demo, folds: int) -> Iterator[Picture]:
+    if demo.cuts_after(folds):
+        sheet, after, before = demo.sheets[folds], demo.wear_by(folds), demo.wear_by(folds - 1)
+        yield Picture("Cut", Crop.around([sheet]), offcuts(sheet, after.holes, before.holes))
+
+
+def _last_steps(demo: Demo) -> Iterator[Picture]:
     last = demo.sheets[-1]
+    yield from _cutting(demo, len(demo.folds))
     if demo.punches:
         yield Picture("Punch", demo.crop, on_the_desk(last, demo.left))
     if demo.punches or demo.cuts:

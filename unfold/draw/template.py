@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from unfold.draw.demo import Demo, summary
-from unfold.draw.demo_files import steps_of
+from unfold.draw.demo_files import steps_to_the_last_fold
 from unfold.draw.exports import crease_lines
 from unfold.draw.paper import stack
 from unfold.draw.picture import BLACK_AND_WHITE, dressed, offcuts, standalone
@@ -17,7 +17,7 @@ from unfold.paper.layers import Sheet
 
 _EM = 4
 # What A4 and Letter both have room for on the first page, besides its words.
-_WIDTH, _HEIGHT = 182, 205
+_WIDTH, _HEIGHT = 182, 214
 _STEPS_A_ROW = (4, 6, 10)
 _PEN, _RULE, _GAP = 0.3, 50, 10
 _SMALLEST_OUTCOME, _LARGEST_OUTCOME = 42, 100
@@ -43,7 +43,7 @@ def template(demo: Demo, side: int, paper: str) -> Markup:
     """For a square of paper that is `side` wide."""
 
     def page(heading: str, *body: Child) -> Markup:
-        size = tag("span", f"For a {side / 10:g} cm square")
+        size = tag("span", f"Paper: {side / 10:g} cm square")
         top = tag("div", tag("h3", f"Unfold · {heading}"), size, class_="heading")
         return tag("section", top, body)
 
@@ -61,7 +61,8 @@ def template(demo: Demo, side: int, paper: str) -> Markup:
 
 def _how_to_fold(demo: Demo, needed: float) -> tuple[Child, float]:
     """The steps, as large as leaves the `needed` height below them, and the height that is left."""
-    *pictures, _ = steps_of(demo)
+    # What follows the last fold has larger pictures of its own.
+    pictures = list(steps_to_the_last_fold(demo))
 
     def room(columns: int) -> float:
         return _HEIGHT - ceil(len(pictures) / columns) * 1.1 * _WIDTH / columns
@@ -75,7 +76,7 @@ def _how_to_fold(demo: Demo, needed: float) -> tuple[Child, float]:
         data_style=f"--columns:{columns}",
     )
     words = _words("How to fold.", "Fold on each dashed line, the way that the arrow goes.")
-    return (words, steps), room(columns)
+    return (words, steps) if pictures else None, room(columns)
 
 
 def _where_to_cut(demo: Demo, box: _Box, scale: float, fit: float) -> Markup:
