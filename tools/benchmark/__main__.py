@@ -19,6 +19,7 @@ from tools.benchmark import (
     long_use,
     opening,
     orders,
+    scissors,
     soak,
 )
 from unfold.site.build import build
@@ -26,6 +27,7 @@ from unfold.site.build import build
 PARTS = {
     "holes": holes,
     "crease": crease,
+    "scissors": scissors,
     "frames": frames,
     "learning": learning,
     "drill": drill,

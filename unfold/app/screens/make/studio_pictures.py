@@ -1,8 +1,9 @@
 """The Studio's paper: folded under the player's hand, and opened beside that."""
 
+import re
 from functools import lru_cache
 
-from unfold.app.screens.make.studio_hand import ARROWS, Bench, Hand
+from unfold.app.screens.make.studio_hand import ARROWS, Bench, Hand, Mode
 from unfold.draw import demo, exports, scenes
 from unfold.draw.paper import coordinates, matrix, ring_path, stack
 from unfold.games import slider
@@ -14,11 +15,11 @@ from unfold.records.draft import Draft
 
 KEYS = (*ARROWS, "Enter", "Space", "Backspace", "+", "=", "-", "r")
 _KEYS_HELP = {
-    "fold": "Arrows move. Enter takes hold, and lets go.",
-    "punch": "Arrows move. Enter punches.",
-    "cut": "Arrows move. Enter sets a corner.",
+    Mode.FOLD: "Arrows move. Enter takes hold, and lets go.",
+    Mode.PUNCH: "Arrows move. Enter punches.",
+    Mode.CUT: "Arrows move. Enter sets a corner.",
 }
-_STAMP_KEYS_HELP = "Arrows move. Enter stamps. + and − resize; R turns."
+_STAMP_KEYS_HELP = "Arrows, Enter. + − resize. R turns."
 # With more layers, the browser could not repeat a line on each of them in time.
 _MOST_ECHOES = 32
 
@@ -27,7 +28,7 @@ def folded_paper(bench: Bench, hand: Hand) -> Markup:
     crop, keys = bench.crop, _STAMP_KEYS_HELP if bench.stamps else _KEYS_HELP[bench.mode]
     square = tag(
         "div",
-        _close_up(bench.work, crop) if bench.mode == "cut" else _on_the_guides(bench, hand),
+        _close_up(bench.work, crop) if bench.mode == Mode.CUT else _on_the_guides(bench, hand),
         tag("span", crop.plane("studio-signs", _signs(bench, hand))),
         tag("small", keys, id="keys", class_="sheet-keys"),
         id="sheet",
@@ -76,13 +77,20 @@ def _opened(work: Draft, closed: int, is_held: bool) -> Markup:
     sheet = folded(work.size, work.folds[:closed])
     if is_held:
         return scenes.swing(crop, sheet, work.folds[closed], "held", wear)
-    return scenes.still(crop, sheet, wear)
+    still = scenes.still(crop, sheet, wear)
+    # One layer's is too thin to see, and the page would have to read all its corners once more.
+    return still if closed else _without("thickness", still)
 
 
 @lru_cache(1)
 def _close_up(work: Draft, crop: scenes.Crop) -> Markup:
-    paper = crop.plane("paper", stack(work.sheet.layers, work.left))
+    # Thickness is measured in cells, and this close it would hide small cuts. CSS stands in for it.
+    paper = crop.plane("paper", _without("shade|thickness", stack(work.sheet.layers, work.left)))
     return tag("span", paper, class_="scene studio-close-up")
+
+
+def _without(kinds: str, drawing: Markup) -> Markup:
+    return Markup(re.sub(f'<path class="(?:{kinds})"[^>]*></path>', "", drawing))
 
 
 def _on_the_guides(bench: Bench, hand: Hand) -> Child:
