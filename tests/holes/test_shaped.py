@@ -13,9 +13,8 @@ from unfold.games.holes.mistakes import KINDS
 from unfold.games.holes.outlines import outline, words
 from unfold.games.holes.released import line_ups, shaped
 from unfold.games.holes.released.shapes import Shape, Slip, unfolded
-from unfold.games.holes.shaped_item import ShapedItem, cut
+from unfold.games.holes.shaped_item import ShapedItem
 from unfold.paper.grid import Grid
-from unfold.paper.layers import folded
 from unfold.paper.notation import parse_folds
 
 CHOICES = pytest.mark.parametrize("choices", [4, 5])
@@ -37,7 +36,7 @@ def taken(shapes):
 def test_the_right_option_is_what_the_scissors_leave_and_every_option_looks_different(choices):
     for made in items(choices, 2):
         item = ShapedItem(*made)
-        left = cut(folded(4, item.folds), item.cuts)
+        left = item.unfolding.left
         outer, *inner = sorted(map(Polygon, left.opened.rough), key=lambda ring: -ring.area)
         lost = box(0, 0, 4, 4) - (outer - union_all(inner))
         assert (lost ^ taken(item.options[item.right].shapes)).area < 1e-6

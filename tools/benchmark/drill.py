@@ -7,7 +7,7 @@ from unfold.games.exam import ITEMS
 from unfold.games.holes.exam import dat_item
 from unfold.games.holes.released import shaped
 
-TESTS = 200
+TESTS = 100
 PRESS = """selector => {
   const start = performance.now();
   document.querySelector(selector).click();

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from unfold.draw.demo import Demo, Shot
-from unfold.draw.scenes import NO_WEAR, Wear
+from unfold.draw.scenes import Wear
 from unfold.games.strip import Drawn
 from unfold.markup import Markup
+from unfold.paper.geometry import Cell
 
 ITEMS = 15
 LETTERS = "ABCDE"
@@ -27,11 +28,12 @@ class Blame(NamedTuple):
 class Unfolding(Demo):
     """The second half of a demo: a sheet that lies folded and worn, and then opens."""
 
-    worn: Wear = NO_WEAR
+    # The flat sheet's punched cells, which are far quicker to draw than what remains of it.
+    holes: frozenset[Cell] = frozenset()
 
     @property
     def wear(self) -> Wear:
-        return self.worn
+        return Wear(self.holes or self.left, self.sheets[-1])
 
     @property
     def script(self) -> list[Shot]:

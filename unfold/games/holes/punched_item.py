@@ -35,8 +35,7 @@ class PunchedItem(Item):
     @cached_property
     def unfolding(self) -> Unfolding:
         puzzle = self.puzzle
-        worn = scenes.Wear(puzzle.holes, puzzle.sheets[-1])
-        return Unfolding(puzzle.size, puzzle.folds, puzzle.punches, worn=worn)
+        return Unfolding(puzzle.size, puzzle.folds, puzzle.punches, holes=puzzle.holes)
 
     @cached_property
     def columns(self) -> dict[str, object]:

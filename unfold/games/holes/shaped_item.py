@@ -15,7 +15,7 @@ from unfold.markup import Markup, tag
 from unfold.paper.geometry import Fold
 from unfold.paper.grid import Grid
 from unfold.paper.layers import Sheet, folded
-from unfold.paper.scissors import Cut, Remains, remains
+from unfold.paper.scissors import Cut, remains
 
 _SQUARE = scenes.Crop(0, 0, SIZE)
 # By kind and variant, or else by kind alone. The kinds are those of `mistakes.KINDS`.
@@ -49,8 +49,7 @@ class ShapedItem(Item):
 
     @cached_property
     def unfolding(self) -> Unfolding:
-        sheet = folded(SIZE, self.folds)
-        return Unfolding(SIZE, self.folds, (), worn=scenes.Wear(cut(sheet, self.cuts), sheet))
+        return Unfolding(SIZE, self.folds, (), cuts=_cuts(folded(SIZE, self.folds), self.cuts))
 
     @cached_property
     def columns(self) -> dict[str, object]:
@@ -73,7 +72,7 @@ class ShapedItem(Item):
         return _opened(self.options[index].shapes)
 
     def step(self, index: int, answered: bool) -> Drawn:
-        sheet, wear = folded(SIZE, self.folds[:index]), scenes.Wear(self.unfolding.wear.holes)
+        sheet, wear = folded(SIZE, self.folds[:index]), scenes.Wear(self.unfolding.left)
         if index == len(self.folds):
             said = f"Cut: through every layer, {_listed(self.cuts)}."
             return Drawn(_unruled(scenes.still(_SQUARE, sheet, wear)), said)
@@ -95,14 +94,15 @@ class ShapedItem(Item):
         return tag("path", class_=f"exam-{kind}", d=ring_path(map(outline, sorted(shapes))))
 
 
-def cut(sheet: Sheet, shapes: Iterable[Shape]) -> Remains:
-    return remains(sheet, tuple(Cut.through(sheet, outline(shape)) for shape in sorted(shapes)))
+def _cuts(sheet: Sheet, shapes: Iterable[Shape]) -> tuple[Cut, ...]:
+    return tuple(Cut.through(sheet, outline(shape)) for shape in sorted(shapes))
 
 
 @lru_cache(16)
 def _opened(shapes: Shapes) -> Drawn:
     flat = folded(SIZE, ())
-    return Drawn(scenes.still(_SQUARE, flat, scenes.Wear(cut(flat, shapes))), _listed(shapes))
+    wear = scenes.Wear(remains(flat, _cuts(flat, shapes)))
+    return Drawn(scenes.still(_SQUARE, flat, wear), _listed(shapes))
 
 
 def _unruled(scene: Markup) -> Markup:

@@ -119,8 +119,8 @@ class Exam(Asking):
             sample(self._id.style),
             tag(
                 "p",
-                f"{ITEMS} {style.description} For each, choose how the sheet looks once unfolded. "
-                "Then review them all. The clock stops while the test is out of view.",
+                f"{ITEMS} {style.description} "
+                "A review follows. The clock stops while the test is out of view.",
             ),
             choice(FieldName.TIMING, "Time", _TIMINGS, timing),
             text_to_copy("This link gives a whole class the same test", self._link(model), rows=2),
