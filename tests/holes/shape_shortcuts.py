@@ -36,17 +36,36 @@ def measures(mine, sheets, cuts):
     }
 
 
+def measured(item):
+    """For each measure, the right option's value and then the others'."""
+    sheets = [option.shapes for option in item.options]
+    in_order = sorted(item.options, key=lambda option: option.slip is not None)
+    rows = [measures(option.shapes, sheets, item.cuts) for option in in_order]
+    return {name: [float(row[name]) for row in rows] for name in rows[0]}
+
+
 def scores(items):
     """Each shortcut's share right. It takes one rank by one measure, and guesses in a tie."""
     credit = Counter()
     for item in items:
-        sheets = [option.shapes for option in item.options]
-        right = [option.slip for option in item.options].index(None)
-        measured = [measures(sheet, sheets, item.cuts) for sheet in sheets]
-        for name in measured[0]:
-            for first in ("", "has the cuts as shown"):
-                values = [(each.get(first), each[name]) for each in measured]
-                for rank, value in enumerate(sorted(values)):
-                    if value == values[right]:
-                        credit[first, name, rank] += 1 / values.count(value) / len(items)
+        for name, values in measured(item).items():
+            for rank, value in enumerate(sorted(values)):
+                credit[name, rank] += (value == values[0]) / values.count(value) / len(items)
+    return credit
+
+
+def scores_of_pairs(items):
+    """The same for those that keep the most or least by one measure, and then by another."""
+    credit = Counter()
+    for item in items:
+        ways = {
+            (name, sign): [sign * value for value in values]
+            for name, values in measured(item).items()
+            for sign in (1, -1)
+        }
+        for first, values in ways.items():
+            kept = [index for index, value in enumerate(values) if value == max(values)]
+            for second, others in ways.items() if kept[0] == 0 else ():
+                left = [others[index] for index in kept]
+                credit[first, second] += (left[0] == max(left)) / left.count(left[0]) / len(items)
     return credit

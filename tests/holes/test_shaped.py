@@ -49,7 +49,7 @@ def test_the_right_option_is_what_the_scissors_leave_and_every_option_looks_diff
             assert set(map(words, one.shapes)) != set(map(words, other.shapes))
 
 
-@pytest.mark.parametrize(("choices", "pinned"), [(4, "3c391f9ae169"), (5, "0bd1fc35efec")])
+@pytest.mark.parametrize(("choices", "pinned"), [(4, "a1a15cf7da45"), (5, "f5185fd398eb")])
 def test_what_a_tests_name_gives_never_changes(choices, pinned):
     told = [
         (item.folds, item.cuts, [(sorted(shapes), slip) for shapes, slip in item.options])
@@ -88,5 +88,5 @@ def test_no_shortcut_that_ignores_the_folds_is_far_from_chance(choices):
 
 def test_the_shortcuts_win_against_options_that_are_chosen_blindly(monkeypatch):
     monkeypatch.setattr(line_ups, "_SWAPS", 0)
-    monkeypatch.setattr(shaped, "_SHEETS", 1)
+    monkeypatch.setattr(shaped, "_SHEETS", {5: 1})
     assert max(scores(items(5, 4, shaped.item)).values()) > 0.4

@@ -23,6 +23,13 @@ def run(browser, origin, _site):
         best = 100 * max(shape_shortcuts.scores(items).values())
         name = f"best shortcut on {len(items):,} shaped items with {choices} choices"
         report(name, best, "%", at_most=100 // choices + 5)
+        # Of a thousand pairs, some would win by luck on the very items that they were picked on.
+        picking, trial = map(shape_shortcuts.scores_of_pairs, (items[::2], items[1::2]))
+        report(
+            "  the best pair of shortcuts, on other items",
+            100 * trial[max(picking, key=picking.get)],
+            "%",
+        )
     # An endless drill asks only each test's first item.
     firsts = (dat_item(f"b{n}", 0) for n in range(TESTS * ITEMS))
     credit = shortcuts.scores([(item.puzzle, item.options, item.right) for item in firsts])

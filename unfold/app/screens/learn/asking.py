@@ -14,6 +14,7 @@ from unfold.app.screens.lesson_link import lesson_on
 from unfold.app.screens.playing import Playing
 from unfold.draw.demo import Demo, Shot
 from unfold.games.controls import mat, message
+from unfold.games.effects import Focus
 from unfold.games.events import Action, Press
 from unfold.games.exam import LETTERS, Blame, Item
 from unfold.games.strip import strip
@@ -95,7 +96,8 @@ class Asking(Playing):
                 return Playing.update(screen, model, event)
             case Question(), Press(Action.DIAGRAM, step):
                 enlarged = None if screen.enlarged == int(step) else int(step)
-                return replace(screen, enlarged=enlarged).shown(model)
+                # The large drawing may have had the focus, and the keys need it on the page.
+                return replace(screen, enlarged=enlarged).shown(model, Focus(f"diagram-{step}"))
             case Question(), Press(Action.ESCAPE):
                 return screen.presented(model)
         return model, []

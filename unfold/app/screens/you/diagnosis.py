@@ -68,7 +68,7 @@ def _table(style: str, caption: str, heads: Sequence[str], scores: Mapping[str, 
     names = kind_names()
     rows = [
         (
-            tag("a", names[kind], href=address_of(drill_of(style, kind))),
+            tag("a", names[kind], class_="chart-name", href=address_of(drill_of(style, kind))),
             tag(
                 "span",
                 f"{score.right} of {score.answers}",

@@ -10,39 +10,51 @@ from functools import cache
 from unfold.chance import Chance
 from unfold.games.holes.released.shapes import MIDLINES, Option, Shape, Shapes
 
-# By the number of options: a row for each of `_look` and `_likenesses`, from the lowest place.
+# By the number of options: a row for each of the `_measures`, from the lowest place.
 _PRICES = {
     4: (
-        (0, 3, 8, 6),
-        (1, 4, 3, 1),
-        (1, 16, 23, 26),
-        (0, 12, 7, 6),
-        (0, 1, 14, 15),
-        (0, 9, 23, 26),
-        (0, 10, 16, 20),
-        (0, 2, 5, 7),
-        (2, 3, 0, 1),
-        (3, 4, 1, 1),
-        (0, 8, 9, 9),
+        (0, 0, 1, 1),
+        (3, 6, 1, 0),
+        (0, 13, 17, 18),
+        (0, 12, 8, 6),
+        (0, 0, 18, 19),
+        (0, 8, 20, 22),
+        (0, 5, 7, 9),
+        (0, 5, 10, 14),
+        (15, 10, 3, 0),
+        (1, 3, 1, 0),
+        (0, 6, 5, 5),
+        (0, 1, 1, 2),
+        (0, 1, 4, 12),
         (0, 1, 4, 7),
-        (1, 1, 2, 11),
-        (0, 3, 6, 9),
+        (0, 3, 7, 12),
+        (0, 4, 8, 10),
+        (0, 3, 2, 1),
+        (1, 0, 2, 3),
+        (1, 4, 3, 0),
+        (0, 2, 5, 10),
     ),
     5: (
-        (0, 16, 21, 29, 30),
-        (0, 6, 7, 9, 5),
-        (0, 17, 24, 28, 32),
-        (1, 9, 7, 3, 1),
-        (0, 0, 0, 1, 3),
-        (0, 8, 17, 15, 15),
-        (0, 6, 15, 25, 29),
-        (0, 1, 5, 8, 11),
-        (0, 6, 5, 4, 5),
-        (1, 5, 4, 1, 1),
-        (0, 2, 11, 11, 11),
-        (0, 3, 4, 6, 10),
-        (0, 3, 5, 10, 18),
-        (0, 3, 6, 11, 12),
+        (0, 18, 22, 34, 28),
+        (0, 6, 4, 3, 1),
+        (0, 14, 21, 25, 28),
+        (0, 9, 6, 2, 0),
+        (0, 0, 0, 2, 4),
+        (0, 10, 21, 16, 17),
+        (0, 5, 17, 32, 35),
+        (0, 0, 10, 17, 20),
+        (8, 11, 5, 1, 0),
+        (1, 6, 6, 1, 1),
+        (0, 1, 9, 9, 9),
+        (0, 3, 5, 6, 11),
+        (0, 2, 6, 13, 26),
+        (0, 3, 5, 11, 13),
+        (0, 7, 12, 14, 23),
+        (0, 3, 7, 11, 14),
+        (1, 2, 2, 2, 1),
+        (1, 3, 2, 4, 3),
+        (1, 3, 6, 5, 0),
+        (1, 0, 2, 7, 9),
     ),
 }
 # A shape that slid is what these items are for, and one kind of slip throughout is dull.
@@ -60,10 +72,11 @@ def line_up(
 
     def cost(chosen: list[int]) -> int:
         sheets = [pool[index].shapes for index in chosen]
-        measures = *zip(*map(look, chosen), strict=True), *_likenesses(sheets)
         kinds = {slip.kind for index in chosen if (slip := pool[index].slip)}
         dullness = _NO_SLIDE * ("slide" not in kinds) + _SAME_KIND * (choices - len(kinds))
-        return _WHOLE * dullness + sum(map(_price, measures, _PRICES[choices]))
+        return _WHOLE * dullness + sum(
+            map(_price, _measures(sheets, list(map(look, chosen))), _PRICES[choices])
+        )
 
     chosen = [0, *chance.shuffled(range(1, len(pool)))[: choices - 1]]
     least = cost(chosen)
@@ -73,6 +86,16 @@ def line_up(
         if other not in chosen and (now := cost(swapped)) <= least:
             chosen, least = swapped, now
     return least, [pool[index] for index in chosen]
+
+
+def _measures(sheets: list[Shapes], looks: list[tuple[int, ...]]) -> list[Sequence[int]]:
+    """A guesser may also narrow the options by one measure, and then go by another."""
+    alone, likenesses = list(zip(*looks, strict=True)), list(_likenesses(sheets))
+    count, spread, ways, *_, upright, symmetry, _ = alone
+    firsts = count, spread, ways, likenesses[0], [-each for each in count]
+    pairs = [*((first, symmetry) for first in firsts), ([-each for each in upright], ways)]
+    both = ([5 * _WHOLE * a + b for a, b in zip(*pair, strict=True)] for pair in pairs)
+    return [*alone, *likenesses, *both]
 
 
 def _price(values: Sequence[int], prices: Sequence[int]) -> int:

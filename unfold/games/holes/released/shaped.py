@@ -18,7 +18,7 @@ from unfold.games.holes.released.shapes import (
     possible_slips,
     unfolded,
 )
-from unfold.paper.geometry import Fold
+from unfold.paper.geometry import Cell, Fold
 from unfold.paper.grid import WEDGES, WHOLE_CELL, Grid
 
 # By the number of options.
@@ -40,12 +40,13 @@ _CREASES = (
 )
 _HALVING = MIDLINES[:2]
 # The items that are only ever folded in half, by the number of options.
-_PLAIN = {4: (0, 1, 2, 7), 5: (0, 3)}
+_PLAIN = {4: (0, 1), 5: (0, 3)}
 _FLAT = Grid.flat(SIZE)
 # On the right sheet, and on a wrong one.
 _MOST_SHAPES, _MOST_IMAGINED = 8, 12
 _COMBINATIONS = 16
-_SHEETS = 2
+# By the number of options: with fewer, it is harder to hide the right one.
+_SHEETS = {4: 3, 5: 2}
 
 
 class Shaped(NamedTuple):
@@ -59,7 +60,7 @@ def item(name: str, index: int, choices: int) -> Shaped:
     chance = Chance.from_text(f"SHAPED_{choices}_{name}_{index}")
     creases = _HALVING if index in _PLAIN[choices] else _CREASES
     tried: list[tuple[int, Shaped]] = []
-    while len(tried) < _SHEETS:
+    while len(tried) < _SHEETS[choices]:
         grid = _folded(FOLDS_BY_ITEM[choices][index], creases, chance)
         if (cuts := _cuts(grid, chance)) and len(pool := _pool(grid, cuts, chance)) > 2 * choices:
             cost, options = line_up(pool, cuts, choices, chance)
@@ -85,7 +86,7 @@ def _folded(folds: int, creases: Sequence[Fold], chance: Chance) -> Grid:
 
 
 def _cuts(grid: Grid, chance: Chance) -> tuple[Shape, ...]:
-    """None unless every fold adds to them, and some are seen to be mirrored."""
+    """No cuts, unless every fold adds to them, and some are seen to be mirrored."""
     cells = sorted(cell for cell, wedges in grid.mask.items() if wedges == WHOLE_CELL)
     for _ in range(10):
         count = 1 + (chance.below(len(grid.folds) + 1) == 0)
@@ -103,7 +104,7 @@ def _cuts(grid: Grid, chance: Chance) -> tuple[Shape, ...]:
     return ()
 
 
-def _shape(cell: tuple[int, int], grid: Grid, chance: Chance) -> Shape:
+def _shape(cell: Cell, grid: Grid, chance: Chance) -> Shape:
     name, (x, y) = chance.pick(_NAMES), cell
     tips = _DIAGONAL_WAYS if name in DIAGONAL else _STRAIGHT_WAYS
     fitting = [(a, b) for a, b in tips if name not in NOTCHES or (x - a, y - b) not in grid.mask]
@@ -125,6 +126,7 @@ def _pool(grid: Grid, cuts: tuple[Shape, ...], chance: Chance) -> list[Option]:
         for slip in singles
         if slip.at == 0 and slip.kind in ("slide", "axis", "middle")
     ]
+    # The last two folds to open, mirrored across one diagonal and then the other.
     habits += (
         [Slip("axis", 1, one), Slip("axis", 0, other)]
         for one, other in ((3, 4), (4, 3))
