@@ -234,6 +234,17 @@ def test_the_slider_closes_the_opened_sheet_and_its_keys_leave_the_scissors_alon
     assert tab.model.screen.hand.cursor is None
 
 
+def test_the_slider_stays_within_the_folds_that_another_tab_has_left():
+    tab = Tab("#/studio").send("start four", "field opened=0.5")
+    Tab("#/studio", tab.storage).send("start heart")
+    assert "1 fold closed" in tab.send("stored-elsewhere").page
+
+
+def test_escape_closes_the_form_and_keeps_what_was_typed():
+    tab = Tab("#/studio").send("show more", "field folds=R3", "escape")
+    assert (work(tab).text, 'id="sheet"' in tab.page) == ("6 R3 ", True)
+
+
 def test_twenty_five_of_the_longest_freehand_cuts_fit_in_a_link():
     tab, chance = cutting("R4,D4,R6,D6", size=8), Random(1)
     for place in range(25):

@@ -12,7 +12,13 @@ from unfold.games.events import Action, FieldName
 from unfold.markup import Child, Markup, tag
 
 
-def choice(name: FieldName, legend: str, options: Mapping[str, str], current: str) -> Markup:
+def choice(
+    name: FieldName,
+    legend: str,
+    options: Mapping[str, str],
+    current: str,
+    tooltips: Mapping[str, str] | None = None,
+) -> Markup:
     radios = (
         tag(
             "label",
@@ -24,6 +30,8 @@ def choice(name: FieldName, legend: str, options: Mapping[str, str], current: st
                 value=value,
                 checked=value == current,
                 data_change="field",
+                title=tooltips[value] if tooltips else None,
+                aria_label=tooltips[value] if tooltips else None,
             ),
             tag("span", label),
         )

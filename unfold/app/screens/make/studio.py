@@ -3,39 +3,32 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from unfold.app import demo_codes
 from unfold.app.effects import Effect, Go, Store
 from unfold.app.events import Event, News
 from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName, ToScreen, address_of
 from unfold.app.screens.make import studio_controls as controls
 from unfold.app.screens.make import studio_pictures as pictures
+from unfold.app.screens.make import studio_words
 from unfold.app.screens.make.consequences import consequences
 from unfold.app.screens.make.starters import STARTERS, sheet_of
+from unfold.app.screens.make.studio_controls import FORM_PANEL, STARTERS_PANEL
 from unfold.app.screens.make.studio_hand import ARROWS, Bench, Hand, Mode
 from unfold.app.screens.screen import Content, Screen
-from unfold.draw.demo import summary
-from unfold.draw.words import counted
 from unfold.errors import InputError
 from unfold.games import slider
-from unfold.games.controls import PRIMARY, button, icon_button, mat, message
+from unfold.games.controls import mat, message
 from unfold.games.effects import Focus, LetGo, Patch
 from unfold.games.events import Action, Field, FieldName, Key, Pointer, Press
 from unfold.games.folding import preview
-from unfold.markup import Child, flag, tag
+from unfold.markup import Child, tag
 from unfold.paper.notation import parse_cells, parse_folds, parse_polygon
 from unfold.records import draft
 from unfold.records.draft import Draft
 
 _TYPED = (FieldName.FOLDS, FieldName.PUNCHES, FieldName.CUT)
-# What can be showing besides the paper.
-_STARTERS, _FORM = "starters", "more"
 _OPEN = slider.Position(0)
 _RESIZING = {"+": 1, "=": 1, "-": -1}
-_ADVICE = {
-    Mode.FOLD: "Drag the paper to fold it.",
-    Mode.PUNCH: "Tap the paper to punch it. Tap a hole to take it back.",
-}
 
 
 @dataclass(frozen=True)
@@ -50,48 +43,16 @@ class Studio(Screen):
 
     def view(self, model: Model) -> Content:
         bench = self._bench(model)
-        work, in_form = bench.work, self._showing == _FORM
+        work, in_form = bench.work, self._showing == FORM_PANEL
         can_undo = draft.can_undo(model.storage) or self._has_typing or self.hand.is_busy
-        aside = tag(
-            "div",
-            icon_button("undo", Action.UNDO, "undo-2", "Undo", enabled=can_undo),
-            icon_button(
-                "more",
-                Action.SHOW,
-                "ellipsis",
-                "More: typing, size and creases",
-                aria_expanded=flag(in_form),
-                data_value=_FORM,
-            ),
-            class_="studio-aside",
-        )
-        layers = (
-            "" if work.cuts or work.punches else f", {counted(len(work.sheet.layers), 'layer')}"
-        )
-        subtitle = tag("span", summary(demo_codes.demo_of(work)) + layers, role="status")
-        can_clear = bool(work.steps) or self._has_typing
-        clear = icon_button("clear", Action.CLEAR, "trash", "Clear", enabled=can_clear)
+        aside, subtitle = controls.in_the_bar(can_undo, in_form), studio_words.tally(work)
         if in_form:
             body = pictures.three_ways(work), controls.form(self, work)
-            done = button(PRIMARY, Action.SHOW, "Done", data_value=_FORM)
-            return Content("Studio", body, (clear, done), None, subtitle, aside, "wide")
-        buttons = (
-            controls.switch(bench.mode),
-            icon_button(
-                "ideas",
-                Action.SHOW,
-                "snowflake",
-                "Starters",
-                enabled=bool(work.steps),
-                aria_expanded=flag(self._shows_starters(work)),
-                data_value=_STARTERS,
-            ),
-            clear,
-            icon_button("print", Action.PRINT, "printer", "Print a template", enabled=can_clear),
-            button(PRIMARY, Action.NEXT, "Share", enabled=can_clear),
-        )
-        stage = self._mat(bench), message(self.said or self._advice(bench))
-        return Content("Studio", stage, buttons, None, subtitle, aside, "stage")
+            buttons = controls.form_buttons(can_clear=bool(work.steps) or self._has_typing)
+            return Content("Studio", body, buttons, subtitle=subtitle, aside=aside, layout="wide")
+        stage = self._mat(bench), message(self.said or studio_words.advice(bench, self.hand))
+        buttons = controls.main_buttons(bench, self._shows_starters(work))
+        return Content("Studio", stage, buttons, subtitle=subtitle, aside=aside, layout="stage")
 
     def update(self, model: Model, event: Event) -> Update:
         if isinstance(event, Pointer) and event.step == "drag":
@@ -119,7 +80,7 @@ class Studio(Screen):
                 return self._calm().shown(model)
             case Press(Action.UNDO):
                 return self._calm().shown(model, Store(draft.undo(model.storage)))
-            case Press(Action.APPLY) | Key("Enter") if self._showing == _FORM:
+            case Press(Action.APPLY) | Key("Enter") if self._showing == FORM_PANEL:
                 return self._keep(model, self._typed(work))
             # Whatever is done next starts from what was typed.
             case News.LEAVING if self._has_typing:
@@ -133,7 +94,7 @@ class Studio(Screen):
             case Pointer("cancel") if hand.pressing:
                 return self._holding(hand.lifted()).shown(model)
             case Press(Action.ESCAPE):
-                return self._calm().filled(FieldName.SHOWING, "").shown(model)
+                return self.filled(FieldName.SHOWING, "")._keep(model, self._typed(work))
             case Pointer("press"):
                 return self._pressed(model, bench, event)
             case Pointer() | Key() | Press():
@@ -150,8 +111,10 @@ class Studio(Screen):
         work = bench.work
         beside: Child = controls.starters()
         if not self._shows_starters(work):
-            thumb = slider.slider(self.position, len(work.folds)) if work.folds else None
-            beside = pictures.opened_paper(work, self.position), thumb
+            # Another tab may have taken folds away.
+            position = min(self.position, slider.Position(len(work.folds)))
+            thumb = slider.slider(position, len(work.folds)) if work.folds else None
+            beside = pictures.opened_paper(work, position), thumb
         cutting = controls.blades(bench.blade), controls.blade_buttons(bench, self.hand)
         at_hand = (
             pictures.folded_paper(bench, self.hand),
@@ -164,17 +127,6 @@ class Studio(Screen):
             class_="studio-panes" if bench.mode == Mode.CUT else "studio-panes with-guides",
         )
         return mat(panes, layout="studio")
-
-    def _advice(self, bench: Bench) -> str:
-        if not bench.work.steps and bench.mode == Mode.FOLD:
-            return "Pick a starter, or drag the paper to fold it."
-        if bench.mode != Mode.CUT:
-            return _ADVICE[bench.mode]
-        if bench.stamps:
-            return f"Tap to stamp a {bench.blade}. On a crease, half of one opens whole."
-        if self.hand.corners:
-            return "Tap the next corner. End at an edge, or where you began."
-        return "Draw from edge to edge, or draw a loop. Or tap each corner."
 
     def _pressed(self, model: Model, bench: Bench, pointer: Pointer) -> Update:
         spot = preview.spot(bench.crop, pointer)
@@ -256,12 +208,12 @@ class Studio(Screen):
         )
 
     def _shows_starters(self, work: Draft) -> bool:
-        return self._showing == _STARTERS or not work.steps
+        return self._showing == STARTERS_PANEL or not work.steps
 
     @property
     def _showing(self) -> str:
-        panel = _FORM if self._has_typing else self.fields.get(FieldName.SHOWING, "")
-        return panel if panel in (_STARTERS, _FORM) else ""
+        panel = FORM_PANEL if self._has_typing else self.fields.get(FieldName.SHOWING, "")
+        return panel if panel in (STARTERS_PANEL, FORM_PANEL) else ""
 
     @property
     def _has_typing(self) -> bool:

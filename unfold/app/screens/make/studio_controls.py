@@ -10,9 +10,9 @@ from unfold.app.screens.make.thumbnails import thumbnail
 from unfold.app.screens.screen import Screen
 from unfold.app.screens.widgets import choice, text_field
 from unfold.draw.icons import IconName, icon
-from unfold.games.controls import button, icon_button
+from unfold.games.controls import PRIMARY, button, icon_button
 from unfold.games.events import Action, FieldName
-from unfold.markup import Child, Markup, join, part, tag
+from unfold.markup import Child, Markup, flag, join, part, tag
 from unfold.paper.notation import cell_texts, folds_text
 from unfold.records import draft
 from unfold.records.draft import Draft
@@ -25,6 +25,8 @@ BLADES: dict[str, IconName] = {
     "circle": "circle",
     "heart": "heart",
 }
+# What can be showing besides the paper.
+STARTERS_PANEL, FORM_PANEL = "starters", "more"
 SNAPPING = {"on": "On the guides", "off": "Any angle"}
 _NOTATION = (
     "A fold is the way its flap goes (R, L, U, D, or two of them), then its line. R2 folds "
@@ -34,18 +36,57 @@ _NOTATION = (
 )
 
 
-def switch(mode: Mode) -> Markup:
+def in_the_bar(can_undo: bool, in_form: bool) -> Markup:
+    undo = icon_button("undo", Action.UNDO, "undo-2", "Undo", enabled=can_undo)
+    more = icon_button(
+        "more",
+        Action.SHOW,
+        "ellipsis",
+        "More: typing, size and creases",
+        aria_expanded=flag(in_form),
+        data_value=FORM_PANEL,
+    )
+    return tag("div", undo, more, class_="studio-aside")
+
+
+def main_buttons(bench: Bench, shows_starters: bool) -> Child:
+    is_begun = bool(bench.work.steps)
+    return (
+        _switch(bench.mode),
+        icon_button(
+            "ideas",
+            Action.SHOW,
+            "snowflake",
+            "Starters",
+            enabled=is_begun,
+            aria_expanded=flag(shows_starters),
+            data_value=STARTERS_PANEL,
+        ),
+        _clear(is_begun),
+        icon_button("print", Action.PRINT, "printer", "Print a template", enabled=is_begun),
+        button(PRIMARY, Action.NEXT, "Share", enabled=is_begun),
+    )
+
+
+def form_buttons(can_clear: bool) -> Child:
+    return _clear(can_clear), button(PRIMARY, Action.SHOW, "Done", data_value=FORM_PANEL)
+
+
+def _clear(enabled: bool) -> Markup:
+    return icon_button("clear", Action.CLEAR, "trash", "Clear", enabled=enabled)
+
+
+def _switch(mode: Mode) -> Markup:
     labels = {str(name): join(icon(picture), name.title()) for name, picture in MODES.items()}
     return tag("div", choice(FieldName.MODE, "Tool", labels, mode), class_="studio-switch")
 
 
 def blades(blade: str) -> Markup:
-    def label(name: str) -> Markup:
-        words = "Draw a line" if name == LINE else f"Stamp a {name}"
-        return join(icon(BLADES[name]), tag("span", words, class_="unseen"))
-
-    options = {name: label(name) for name in BLADES}
-    return tag("div", choice(FieldName.BLADE, "Cut by", options, blade), class_="studio-blades")
+    icons = {name: icon(picture) for name, picture in BLADES.items()}
+    names = {name: "Draw a line" if name == LINE else f"Stamp a {name}" for name in BLADES}
+    return tag(
+        "div", choice(FieldName.BLADE, "Cut by", icons, blade, names), class_="studio-blades"
+    )
 
 
 def blade_buttons(bench: Bench, hand: Hand) -> Markup:
