@@ -7,7 +7,7 @@ import pytest
 
 import unfold
 from unfold.cli.main import main
-from unfold.paper.limits import MAX_CORNERS, MAX_CUTS
+from unfold.paper.limits import CUT_LIMITS, MAX_CORNERS
 
 PAPER = unfold.fold("R3,D3", size=6)
 TRIANGLE = "3,3 4,3 3,4.5"
@@ -84,11 +84,17 @@ def test_a_corner_that_is_not_two_fair_numbers_is_refused(corner):
 
 def test_too_many_cuts_are_refused():
     paper = PAPER
-    for _ in range(MAX_CUTS):
+    for _ in range(CUT_LIMITS.cuts):
         paper = paper.cut(TRIANGLE)
     assert paper.removed == 3
     with pytest.raises(unfold.InputError, match="at most 100 cuts"):
         paper.cut(TRIANGLE)
+
+
+def test_cuts_that_cross_too_often_are_refused():
+    comb = [(4 + n / 200, 4 + n % 2) for n in range(200)] + [(5, 3), (4, 3)]
+    with pytest.raises(unfold.InputError, match="at most 20,000 times"):
+        PAPER.cut(comb).cut([(y, x) for x, y in comb])
 
 
 def test_export_writes_the_cuts_in_millimetres_but_not_as_fold(capsys):

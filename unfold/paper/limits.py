@@ -1,5 +1,7 @@
 """The stated limits on a sheet, its folds and its cuts. docs/commands.md gives the reasons."""
 
+from typing import NamedTuple
+
 from unfold.errors import RefusedError
 
 MAX_SIZE = 26
@@ -9,13 +11,22 @@ MAX_DIGITS = 12
 # digits from both sides of its own point, and those of the other two denominators.
 MAX_WHOLE_DIGITS = 4 * MAX_DIGITS
 MAX_TEXT = 4000
-MAX_CUTS = 100
 MAX_CORNERS = 500
 # Enough for a float as programs print it.
 MAX_CUT_DIGITS = 20
 MAX_CUT_TEXT = 50_000
-# Of all the cuts together, each counted once for every layer that it goes through.
-MAX_OPENED_CORNERS = 200_000
+
+
+class CutLimits(NamedTuple):
+    """For all of a sheet's cuts together."""
+
+    cuts: int
+    # A cut's corners count once for every layer that it goes through.
+    opened_corners: int
+    crossings: int
+
+
+CUT_LIMITS = CutLimits(cuts=100, opened_corners=200_000, crossings=20_000)
 
 
 def check_size(size: int) -> None:

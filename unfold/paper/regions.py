@@ -89,6 +89,15 @@ class Region:
                     winding += 1 if ends_below else -1
         return winding != 0
 
+    def meetings(self, other: "Region") -> Iterator[tuple[Ring, Ring, Whole]]:
+        """Each of my edges with each of the other's that it crosses or touches, and where."""
+        if not (self.rings and other.rings) or not (near := self._near(*other._box)):
+            return
+        for left, right, top, bottom, c, d in other._near(*self._box):
+            for _, _, _, _, a, b in _overlapping(near, left, right, top, bottom):
+                if point := _meeting(a, b, c, d):
+                    yield (a, b), (c, d), point
+
     @cached_property
     def _edges(self) -> list[_Boxed]:
         return [
@@ -107,19 +116,10 @@ class Region:
     def _near(self, left: float, right: float, top: float, bottom: float) -> list[_Boxed]:
         return _overlapping(self._edges, left, right, top, bottom)
 
-    def _meetings(self, other: "Region") -> Iterator[tuple[Ring, Ring, Whole]]:
-        """Each of my edges with each of the other's that it crosses or touches, and where."""
-        if not (self.rings and other.rings) or not (near := self._near(*other._box)):
-            return
-        for left, right, top, bottom, c, d in other._near(*self._box):
-            for _, _, _, _, a, b in _overlapping(near, left, right, top, bottom):
-                if point := _meeting(a, b, c, d):
-                    yield (a, b), (c, d), point
-
     def _stretches(self, other: "Region") -> list[list[tuple[_Stretch, _Course]]]:
         """My rim and then the other's, broken where they meet."""
         stops: dict[_Stretch, set[Whole]] = {}
-        for my_edge, their_edge, point in self._meetings(other):
+        for my_edge, their_edge, point in self.meetings(other):
             stops.setdefault(my_edge, set()).add(point)
             stops.setdefault(their_edge, set()).add(point)
         meetings = {point for points in stops.values() for point in points}
@@ -170,7 +170,7 @@ def meets_itself(corners: Ring) -> bool:
 def knots(corners: Ring) -> Iterator[tuple[int, int, Whole]]:
     """Where a ring crosses itself, after the indices of the two edges, the lower first."""
     region = Region((corners,))
-    for mine, theirs, point in region._meetings(region):
+    for mine, theirs, point in region.meetings(region):
         if mine < theirs and mine[0] != theirs[1] and mine[1] != theirs[0]:
             first, second = sorted((corners.index(mine[0]), corners.index(theirs[0])))
             yield first, second, point

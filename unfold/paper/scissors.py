@@ -3,7 +3,7 @@
 Each layer is cut where it lies, so layers that lie exactly on one another are cut only once.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import chain, islice
@@ -12,7 +12,7 @@ from typing import NamedTuple
 from unfold.errors import RefusedError
 from unfold.paper.geometry import Cell, Fold, Point, Polygon, Rational, Whole, ratio, whole
 from unfold.paper.layers import Layer, Motion, Sheet, folded, stages
-from unfold.paper.limits import MAX_CUT_DIGITS, MAX_CUTS, MAX_OPENED_CORNERS, check_corner_count
+from unfold.paper.limits import CUT_LIMITS, MAX_CUT_DIGITS, CutLimits, check_corner_count
 from unfold.paper.regions import (
     Region,
     Ring,
@@ -83,17 +83,16 @@ class Remains:
         return sum(sum(region.rough_areas) for region in self.regions)
 
 
-def check_cuts(
-    sheet: Sheet, cuts: Sequence[Cut], most: int = MAX_CUTS, most_opened: int = MAX_OPENED_CORNERS
-) -> None:
-    if len(cuts) > most:
-        raise RefusedError(f"A sheet takes at most {most} cuts.")
+def check_cuts(sheet: Sheet, cuts: tuple[Cut, ...], most: CutLimits = CUT_LIMITS) -> None:
+    if len(cuts) > most.cuts:
+        raise RefusedError(f"A sheet takes at most {most.cuts} cuts.")
     layers = [len(stage.layers) for stage in stages(sheet.size, sheet.folds)]
-    if sum(len(cut.corners) * layers[cut.folds] for cut in cuts) > most_opened:
+    if sum(len(cut.corners) * layers[cut.folds] for cut in cuts) > most.opened_corners:
         raise RefusedError(
-            f"That is too much for so many layers: opened out, the cuts may have at most "
-            f"{most_opened:,} corners."
+            "That is too much for so many layers: opened out, the cuts may have at most "
+            f"{most.opened_corners:,} corners."
         )
+    _crossings(cuts, most.crossings)
 
 
 @lru_cache(4)
@@ -131,6 +130,20 @@ def _checked(ring: Ring) -> Ring:
     if meets_itself(corners):
         raise RefusedError("A cut may not cross or touch itself.")
     return clockwise(corners)
+
+
+@lru_cache(128)
+def _crossings(cuts: tuple[Cut, ...], most: int) -> int:
+    """How often a cut meets those before it. Too many are refused before all have been found."""
+    if len(cuts) < 2:
+        return 0
+    count, points = _crossings(cuts[:-1], most), set()
+    earlier = Region(tuple({cut.corners for cut in cuts[:-1]}))
+    for _, _, point in earlier.meetings(Region((cuts[-1].corners,))):
+        points.add(point)
+        if count + len(points) > most:
+            raise RefusedError(f"The cuts may cross one another at most {most:,} times.")
+    return count + len(points)
 
 
 @lru_cache(16)

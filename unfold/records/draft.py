@@ -12,6 +12,7 @@ from unfold.errors import InputError, RefusedError
 from unfold.games.puzzle import Puzzle
 from unfold.paper.geometry import Cell, Fold, Point
 from unfold.paper.layers import Sheet, folded
+from unfold.paper.limits import CutLimits
 from unfold.paper.notation import cell_text, fold_name, folds_text, parse_cells, parse_folds
 from unfold.paper.scissors import Cut, Remains, check_cuts, remains
 from unfold.records import cut_codes
@@ -32,7 +33,7 @@ MOST_FOLDS = 8
 MOST_PUNCHES = 6
 # So that every sheet fits in a link, and one of 16 layers may use every corner.
 MOST_CUTS, MOST_CORNERS = 48, 1500
-_MOST_OPENED_CORNERS = 16 * MOST_CORNERS
+_CUT_LIMITS = CutLimits(MOST_CUTS, opened_corners=16 * MOST_CORNERS, crossings=2000)
 _MOST_UNDOS = 50
 # After its size, a sheet has its folds, its punches and perhaps its cuts.
 FIELDS = '([^" ]*) ([^" ]*)(?: cuts=([^" ]+))?'
@@ -89,7 +90,7 @@ class Draft(NamedTuple):
             check_punch(sheet, cell)
         if sum(len(cut.corners) for cut in self.cuts) > MOST_CORNERS:
             raise RefusedError(f"The Studio’s cuts may have {MOST_CORNERS:,} corners in all.")
-        check_cuts(sheet, self.cuts, MOST_CUTS, _MOST_OPENED_CORNERS)
+        check_cuts(sheet, self.cuts, _CUT_LIMITS)
         return self
 
 
