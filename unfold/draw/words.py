@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import lru_cache
 from itertools import groupby
 
 from unfold.paper.footprint import Footprint
@@ -72,6 +73,7 @@ def shape_words(footprint: Footprint) -> str:
     return f"corners at {rim}" + "".join(f", around a gap with corners at {gap}" for gap in gaps)
 
 
+@lru_cache(256)
 def fold_words(fold: Fold, size: int) -> str:
     """For example: the left part goes right, between columns b and c."""
     if not (name := fold_name(fold)):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 
 from unfold.errors import MalformedError, RefusedError, quoted
 from unfold.paper.geometry import Cell, Fold, Rational, ratio
@@ -40,6 +41,8 @@ def fold_name(fold: Fold) -> tuple[str, Rational] | None:
     return None
 
 
+# A long order writes the same few folds thousands of times.
+@lru_cache(256)
 def fold_text(fold: Fold) -> str:
     """Text that `parse_fold` reads back as the same fold."""
     if (name := fold_name(fold)) and abs(name[1]) < 10**MAX_DIGITS:
