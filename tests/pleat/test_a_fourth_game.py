@@ -57,7 +57,8 @@ def test_no_other_games_results_change():
     assert backup.merge({}, backup.parse(backup.export(storage, TODAY).encode())) == storage
 
 
-@pytest.mark.parametrize("screen", ScreenName)
+# With no id, the course's address opens Learn.
+@pytest.mark.parametrize("screen", [name for name in ScreenName if name != ScreenName.COURSE])
 def test_every_screen_opens_over_it(screen):
     assert f'data-panel="{screen}"' in Tab("#/pleat").send(f"address #/{screen}").page
 
