@@ -17,6 +17,7 @@ from tools.benchmark import (
     learning,
     long_use,
     opening,
+    orders,
     scissors,
     soak,
 )
@@ -28,6 +29,7 @@ PARTS = {
     "scissors": scissors,
     "frames": frames,
     "learning": learning,
+    "orders": orders,
     "opening": opening,
     "long-use": long_use,
     "soak": soak,
