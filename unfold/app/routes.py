@@ -222,8 +222,6 @@ def _screen_route(name: ScreenName, rest: str, query: Mapping[str, str]) -> Rout
             return ToPractice(game, _level(level))
         case ScreenName.COURSE | ScreenName.SHELF if rest:
             return ToItem(name, re.sub("[^-a-z0-9].*", "", rest.lower()))
-        case ScreenName.COURSE:
-            return ToScreen(ScreenName.LEARN)
         case ScreenName.EXAM if rest:
             # Any name is a test, so a guess at where this one ends could open the wrong items.
             if not rest.isalnum():

@@ -99,7 +99,7 @@ class Playing(Screen):
         return moved.shown(model)
 
     def _worn_by_now(self, shot: Shot) -> Shot:
-        """Paper that is folded by hand is punched when its last fold is down."""
+        """Paper that is folded by hand is cut and punched when its last fold is down."""
         return shot._replace(worn=self.shot.worn or shot.folds == len(self.demo.folds))
 
     def _show(self, model: Model, shot: Shot, rolling: bool = False) -> Update:
