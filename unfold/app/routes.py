@@ -236,8 +236,6 @@ def _screen_route(name: ScreenName, rest: str, query: Mapping[str, str]) -> Rout
             return ToPractice(game, _level(level))
         case ScreenName.COURSE | ScreenName.SHELF if rest:
             return ToItem(name, re.sub("[^-a-z0-9].*", "", rest.lower()))
-        case ScreenName.COURSE:
-            return ToScreen(ScreenName.LEARN)
         case ScreenName.DRILL if rest and "/" not in rest:
             return ToDrill(_level(rest.lower()), presets)
         case ScreenName.EXAM | ScreenName.DRILL if rest:

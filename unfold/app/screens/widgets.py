@@ -12,7 +12,9 @@ from unfold.games.events import Action, FieldName
 from unfold.markup import Child, Markup, tag
 
 
-def radio(element_id: str, name: FieldName, value: str, current: str) -> Markup:
+def radio(
+    element_id: str, name: FieldName, value: str, current: str, tooltip: str | None = None
+) -> Markup:
     return tag(
         "input",
         id=element_id,
@@ -21,12 +23,30 @@ def radio(element_id: str, name: FieldName, value: str, current: str) -> Markup:
         value=value,
         checked=value == current,
         data_change="field",
+        title=tooltip,
+        aria_label=tooltip,
     )
 
 
-def choice(name: FieldName, legend: str, options: Mapping[str, str], current: str) -> Markup:
+def choice(
+    name: FieldName,
+    legend: str,
+    options: Mapping[str, str],
+    current: str,
+    tooltips: Mapping[str, str] | None = None,
+) -> Markup:
     radios = (
-        tag("label", radio(f"choose-{name}-{value}", name, value, current), tag("span", label))
+        tag(
+            "label",
+            radio(
+                f"choose-{name}-{value}",
+                name,
+                value,
+                current,
+                tooltips[value] if tooltips else None,
+            ),
+            tag("span", label),
+        )
         for value, label in options.items()
     )
     return tag("fieldset", tag("legend", legend), tag("div", radios), class_="choice")
