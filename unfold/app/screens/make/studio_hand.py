@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from math import dist, floor
 from typing import NamedTuple, Self
 
-from unfold.app.screens.make import strokes
+from unfold.app.screens.make import freehand
 from unfold.app.screens.make.stamping import Stamp
 from unfold.app.screens.make.studio_crops import crop_for
 from unfold.draw.paper import coordinates, ring_path
@@ -22,7 +22,7 @@ from unfold.records.draft import Draft
 # The blade that follows a line. The others are the stamps.
 LINE = "line"
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
-# As a share of the view's side: a stroke that stays this near its start is a tap.
+# As a share of the view's side: a line that stays this near its start is a tap.
 _TAP = 0.025
 # In cells. A key moves the scissors by the longest of these that is a small part of the view.
 _KEY_STEPS = (0.25, 0.1, 0.05, 0.02, 0.01)
@@ -66,7 +66,7 @@ class Hand:
     pressing: Bench | None = None
     # What the press has become: a fold, or else the spots that it has passed and their path.
     drag: Drag | None = None
-    stroke: tuple[Spot, ...] = ()
+    drawn: tuple[Spot, ...] = ()
     path: str = ""
 
     @property
@@ -86,7 +86,7 @@ class Hand:
 
     def lifted(self) -> Self:
         """With the press given up, but not the corners."""
-        return replace(self, pressing=None, drag=None, stroke=(), path="")
+        return replace(self, pressing=None, drag=None, drawn=(), path="")
 
     def undone(self) -> Self:
         return self.lifted() if self.pressing else replace(self, corners=self.corners[:-1])
@@ -94,16 +94,14 @@ class Hand:
     def pressed(self, bench: Bench, spot: Spot) -> Self:
         if bench.mode == Mode.CUT:
             path = "L".join(map(coordinates, (*self.corners, spot, spot)))
-            return replace(self, pressing=bench, stroke=(spot,), path=path)
+            return replace(self, pressing=bench, drawn=(spot,), path=path)
         if can_grasp(bench.work.sheet.footprint, spot):
             return replace(self, pressing=bench, drag=Drag(spot))
         return self
 
     def moved(self, bench: Bench, spot: Spot) -> Self:
         if not self.drag:
-            return replace(
-                self, stroke=(*self.stroke, spot), path=f"{self.path}L{coordinates(spot)}"
-            )
+            return replace(self, drawn=(*self.drawn, spot), path=f"{self.path}L{coordinates(spot)}")
         if bench.mode == Mode.PUNCH:
             return self
         return replace(
@@ -119,13 +117,13 @@ class Hand:
         if bench.stamps:
             return self.emptied(), _checked(work, work.with_cut(self.stamp_at(bench, spot)))
         side = bench.crop.side
-        if all(dist(spot, passed) < _TAP * side for passed in last.stroke):
+        if all(dist(spot, passed) < _TAP * side for passed in last.drawn):
             return self.lifted()._cornered(bench, spot)
-        cut = strokes.cut_along_stroke(work, (*self.corners, *last.stroke), side)
+        cut = freehand.cut_along_drawn(work, (*self.corners, *last.drawn), side)
         return self.emptied(), _checked(work, cut)
 
     def finished(self, bench: Bench) -> tuple["Hand", Draft]:
-        cut = strokes.cut_along_corners(bench.work, self.corners, bench.crop.side)
+        cut = freehand.cut_along_corners(bench.work, self.corners, bench.crop.side)
         return self.emptied(), _checked(bench.work, cut)
 
     def stepped(self, bench: Bench, key: str) -> Self:
@@ -161,7 +159,7 @@ class Hand:
 
     def trace(self, bench: Bench) -> str:
         """The path of what would be cut."""
-        ahead = self.stroke[-1:] or ((self.cursor,) if self.cursor else ())
+        ahead = self.drawn[-1:] or ((self.cursor,) if self.cursor else ())
         if bench.stamps:
             return ring_path(self.stamp_at(bench, spot) for spot in ahead)
         line = self.path or "L".join(map(coordinates, self.corners and (*self.corners, *ahead)))
@@ -176,13 +174,13 @@ class Hand:
     def _cornered(self, bench: Bench, spot: Spot) -> tuple["Hand", Draft]:
         side, corners = bench.crop.side, self.corners
         # A key's step may be shorter than a finger's aim.
-        aim = 1e-6 if spot == self.cursor else strokes.REACH * side
+        aim = 1e-6 if spot == self.cursor else freehand.REACH * side
         if len(corners) > 2 and dist(spot, corners[0]) < aim:
             return self.finished(bench)
         if corners and dist(spot, corners[-1]) < min(aim, _TAP * side):
             return self.finished(bench) if len(corners) > 2 else (self, bench.work)
         longer = replace(self, corners=(*corners, spot))
-        if strokes.comes_out(bench.work, longer.corners, side):
+        if freehand.comes_out(bench.work, longer.corners, side):
             return longer.finished(bench)
         return longer, bench.work
 

@@ -57,8 +57,8 @@ class _Frame(NamedTuple):
         return [corners[:passed], corners[passed:][::-1]]
 
 
-def cut_along_stroke(work: Draft, stroke: Sequence[Spot], side: float) -> Draft:
-    line = _simplified(stroke, side)
+def cut_along_drawn(work: Draft, drawn: Sequence[Spot], side: float) -> Draft:
+    line = _simplified(drawn, side)
     return _cut_across(work, line, side) or work.with_cut(_unknotted(_loop(work, line), side))
 
 
@@ -138,14 +138,14 @@ def _loop(work: Draft, line: Sequence[Spot]) -> Sequence[Spot]:
     return line
 
 
-def _simplified(stroke: Sequence[Spot], side: float) -> list[Spot]:
-    snips = _straightened(stroke, _WOBBLE * side)
+def _simplified(drawn: Sequence[Spot], side: float) -> list[Spot]:
+    snips = _straightened(drawn, _WOBBLE * side)
     headings = [atan2(by - ay, bx - ax) for (ax, ay), (bx, by) in pairwise(snips)]
     are_long = all(dist(*snip) > _SHORTEST_SNIP * side for snip in pairwise(snips))
     are_sharp = all(abs((b - a + pi) % tau - pi) > _SHARP for a, b in pairwise(headings))
     if are_long and are_sharp and len(snips) <= _MOST_CORNERS:
         return snips
-    tolerance, line = _CLOSELY * side, list(stroke)
+    tolerance, line = _CLOSELY * side, list(drawn)
     while len(line := _straightened(line, tolerance)) > _MOST_CORNERS:
         tolerance *= 1.3
     return line
