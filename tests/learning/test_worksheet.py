@@ -1,12 +1,13 @@
 import re
 
+from tests.app.tab import TODAY
 from unfold import games
 from unfold.games import codes
 from unfold.learning import sets, worksheet
 
 
-def sections(puzzles):
-    return re.findall("<section>(.*?)</section>", worksheet.pages(puzzles, "a4"), re.DOTALL)
+def sections(puzzles, part="all"):
+    return re.findall("<section>(.*?)</section>", worksheet.pages(puzzles, "a4", part), re.DOTALL)
 
 
 def test_four_puzzles_a_page_then_a_square_to_fold_then_six_answers_a_page():
@@ -36,10 +37,18 @@ def test_a_puzzle_of_folds_has_a_blank_sheet_for_each_and_its_key_has_none():
     assert sorted(set(re.findall(r"Fold \d", question))) == ["Fold 1", "Fold 2"]
 
 
-def test_a_question_says_what_to_do_and_its_answer_does_not():
-    question, _, answer = sections(sets.from_code(codes.seal("holes 4 R2 d1")))
-    assert f"<p><b>1. Holes.</b> {games.load('holes').task}</p>" in question
-    assert "<p><b>1. Holes.</b></p>" in answer
+def test_a_sheet_says_each_games_instruction_once_at_its_top():
+    first, *rest = sections(sets.from_date(TODAY, None))
+    for name in games.CATALOGUE:
+        task = games.load(name).task
+        assert (first.count(task), "".join(rest).count(task)) == (1, 0)
+        assert first.index(task) < first.index("<b>1. ")
+
+
+def test_the_puzzles_and_the_key_print_apart():
+    puzzles = sets.from_code(codes.seal("holes 4 R2 d1"))
+    assert sections(puzzles, "puzzles") == sections(puzzles)[:2]
+    assert sections(puzzles, "key") == sections(puzzles)[2:]
 
 
 def test_the_square_to_fold_has_its_edge_its_cell_names_and_every_diagonal_guide():
@@ -58,7 +67,7 @@ def test_it_is_in_greys_and_is_laid_out_for_the_chosen_paper():
     assert set(re.findall(r'"#(\w+)"', pages)) == {"000", "aaa", "ccc", "fff"}
     assert re.findall('<div class="([^"]*)"', pages) == [
         "worksheet letter",
-        *("heading", "task"),
+        *("heading", "instructions", "task"),
         *("heading", "cut-out"),
         *("heading", "key", "task"),
     ]

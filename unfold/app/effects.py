@@ -62,6 +62,12 @@ class DownloadPng(NamedTuple):
     svg: str
 
 
+class MakeQr(NamedTuple):
+    """Work out the QR code of this text. `QrMade` brings it."""
+
+    text: str
+
+
 class Ask(NamedTuple):
     """Ask the browser to keep storage for good, to print, or for the clipboard as a `FileRead`."""
 
@@ -88,6 +94,7 @@ Effect: TypeAlias = (
     | Hand
     | Download
     | DownloadPng
+    | MakeQr
     | Ask
     | Report
 )

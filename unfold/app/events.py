@@ -45,6 +45,14 @@ class PngMade(NamedTuple):
     succeeded: bool
 
 
+class QrMade(NamedTuple):
+    """What came of a `MakeQr`."""
+
+    text: str
+    # A 1 for each dark square. There are no rows if the library could not be fetched.
+    rows: tuple[str, ...]
+
+
 class News(Enum):
     # The page is about to be hidden, or to change its address.
     LEAVING = auto()
@@ -59,4 +67,4 @@ class News(Enum):
     CRASHED = auto()
 
 
-Event: TypeAlias = Input | Visit | Elapsed | FileRead | Handed | Stored | PngMade | News
+Event: TypeAlias = Input | Visit | Elapsed | FileRead | Handed | Stored | PngMade | QrMade | News

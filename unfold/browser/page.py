@@ -20,6 +20,7 @@ from unfold.app.effects import (
     GoBack,
     Hand,
     Keep,
+    MakeQr,
     Proceed,
     Report,
     Store,
@@ -162,6 +163,8 @@ class Page:
                 services.download(effect)
             case DownloadPng():
                 services.download_png(effect, self.send)
+            case MakeQr():
+                services.make_qr(effect, self.send)
             case Hand():
                 services.hand(effect, self.send)
             case Ask():

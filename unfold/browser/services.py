@@ -10,8 +10,8 @@ from pyodide.ffi import JsException
 from pyscript import document
 from pyscript.ffi import to_js
 
-from unfold.app.effects import Ask, Download, DownloadPng, Hand, Report
-from unfold.app.events import FileRead, Handed, PngMade
+from unfold.app.effects import Ask, Download, DownloadPng, Hand, MakeQr, Report
+from unfold.app.events import FileRead, Handed, PngMade, QrMade
 
 _BUZZ_MILLISECONDS = 8
 
@@ -65,6 +65,15 @@ def download_png(effect: DownloadPng, report: Callable[[PngMade], None]) -> None
         report(PngMade(effect.name, bool(blob)))
 
     ensure_future(png_of(effect.svg)).add_done_callback(made)
+
+
+def make_qr(effect: MakeQr, report: Callable[[QrMade], None]) -> None:
+    # Imported only now, to keep start-up short.
+    from unfold.browser.qr import rows_of
+
+    ensure_future(rows_of(effect.text)).add_done_callback(
+        lambda done: report(QrMade(effect.text, () if done.exception() else done.result()))
+    )
 
 
 def _save(blob: Any, name: str) -> None:

@@ -15,6 +15,8 @@ MAX_LENGTH = 600
 LONGEST_TITLE = 60
 # No code this long has letters of only one case by chance.
 _SURELY_MIXED = 24
+# They are invisible, but some scripts and emoji need them.
+JOINERS = "\u200c\u200d"
 
 
 class Kind(NamedTuple):
@@ -30,13 +32,22 @@ DEMO = Kind("demo", 2000)
 
 
 def encode(puzzle: Puzzle, title: str = "") -> str:
-    return seal_titled(f"{puzzle.game} {puzzle.text}", title)
+    return seal_titled(line_of(puzzle), title)
 
 
-# Reading a code proves its par, and a save's is read again whenever its frame is kept.
-@lru_cache(8)
+def line_of(puzzle: Puzzle) -> str:
+    return f"{puzzle.game} {puzzle.text}"
+
+
 def decode(code: str) -> Puzzle:
-    name, _, text = opened(code)[0].partition(" ")
+    return read_line(opened(code)[0])
+
+
+# Reading one proves its par. A save's is read again whenever its frame is kept, and a whole set's
+# whenever it is drawn.
+@lru_cache(64)
+def read_line(line: str) -> Puzzle:
+    name, _, text = line.partition(" ")
     if name == DEMO.noun:
         raise MalformedError("This code is a demo’s, not a puzzle’s.")
     return games.load(name).read(text)
@@ -47,23 +58,22 @@ def title_of(code: str) -> str:
 
 
 def seal_titled(line: str, title: str) -> str:
-    title = _tidied(title)
+    title = tidied(title)
     return seal(f"{line}\n{title}" if title else line)
 
 
 def opened(code: str, kind: Kind = PUZZLE) -> tuple[str, str]:
     """Its line, and its title."""
     line, _, title = unseal(code, kind).partition("\n")
-    return line, _tidied(title)
+    return line, tidied(title)
 
 
-def _tidied(title: str) -> str:
+def tidied(title: str) -> str:
     """The title on one line, with nothing in it that could rearrange the text around it."""
     if len(title) > LONGEST_TITLE:
         raise RefusedError(f"A title may be at most {LONGEST_TITLE} characters long.")
-    # Joiners are invisible, but some scripts and emoji need them.
     return " ".join(
-        "".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in title).split()
+        "".join(c if c.isprintable() or c in JOINERS else " " for c in title).split()
     )
 
 

@@ -14,11 +14,13 @@ from unfold.paper.geometry import Fold, chord, square
 from unfold.paper.layers import folded
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
+# A class needs many copies of the puzzles, and one of the key.
+PARTS = {"all": "Puzzles and key", "puzzles": "Puzzles", "key": "Key"}
 _PUZZLES_A_PAGE = 4
 _ANSWERS_A_PAGE = 6
 
 
-def pages(puzzles: PuzzleSet, paper: str) -> Markup:
+def pages(puzzles: PuzzleSet, paper: str, part: str = "all") -> Markup:
     indices = range(len(puzzles.tasks))
     sizes = sorted({task.puzzle.size for task in puzzles.tasks})
 
@@ -26,22 +28,38 @@ def pages(puzzles: PuzzleSet, paper: str) -> Markup:
         top = tag("div", tag("h3", f"Unfold · {heading}"), tag("span", note), class_="heading")
         return tag("section", top, body)
 
+    def questions(group: range) -> Markup:
+        tasks = (_task(puzzles, n, False) for n in group)
+        return page(puzzles.title, (None if group.start else _instructions(puzzles), tasks), "Name")
+
+    def answers(group: range) -> Markup:
+        key = tag("div", (_task(puzzles, n, True) for n in group), class_="key")
+        return page(f"Answers: {puzzles.title}", key)
+
+    for_pupils = (
+        map(questions, _groups(indices, _PUZZLES_A_PAGE)),
+        (page(f"Cut out and fold: {size} × {size}", _cut_out(size)) for size in sizes),
+    )
     return tag(
         "div",
-        (
-            page(puzzles.title, (_task(puzzles, n, False) for n in group), "Name")
-            for group in _groups(indices, _PUZZLES_A_PAGE)
-        ),
-        (page(f"Cut out and fold: {size} × {size}", _cut_out(size)) for size in sizes),
-        (
-            page(
-                f"Answers: {puzzles.title}",
-                tag("div", (_task(puzzles, n, True) for n in group), class_="key"),
-            )
-            for group in _groups(indices, _ANSWERS_A_PAGE)
-        ),
+        None if part == "key" else for_pupils,
+        None if part == "puzzles" else map(answers, _groups(indices, _ANSWERS_A_PAGE)),
         class_=f"worksheet {paper}",
     )
+
+
+def _instructions(puzzles: PuzzleSet) -> Markup:
+    """Once for each game on the sheet."""
+    lines = (
+        tag(
+            "p",
+            tag("b", f"{name.title()}."),
+            f" {games.load(name).task}",
+            " Draw each crease." if puzzle.folds_to_find else None,
+        )
+        for name, puzzle in {task.puzzle.game: task.puzzle for task in puzzles.tasks}.items()
+    )
+    return tag("div", lines, class_="instructions")
 
 
 def _groups(indices: range, size: int) -> Iterator[range]:
@@ -62,11 +80,8 @@ def _task(puzzles: PuzzleSet, index: int, answered: bool) -> Markup:
         standalone([picture], BLACK_AND_WHITE) for picture in game.pictures(task.puzzle, answered)
     ]
     blanks = [] if answered else _blank_sheets(task.puzzle)
-    words = None if answered else f" {game.task}"
     name = f"{game.name.title()}, {task.level}" if task.level else game.name.title()
-    label = tag(
-        "p", tag("b", f"{number}. {name}."), words, " Draw each crease." if blanks else None
-    )
+    label = tag("p", tag("b", f"{number}. {name}."))
     row = tag("div", blanks, drawn, class_="one-picture" if len(blanks + drawn) == 1 else None)
     return tag("div", label, row, class_="task")
 

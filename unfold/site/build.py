@@ -64,6 +64,7 @@ def site_files(url: str = "", days: int = DAYS_AHEAD) -> dict[str, bytes]:
     names = {
         "start": _add(files, "start.js", _script(start_with, *sorted(_STATIC.glob("start/*.js")))),
         "styles": _add(files, "styles.css", _styles(files, modules, lowering.result())),
+        "qr_library": _add(files, "lean-qr.js", (modules / "lean-qr/index.mjs").read_bytes()),
         **{
             key: _add(files, n, (_STATIC / "pictures" / n).read_bytes())
             for key, n in _PICTURES.items()

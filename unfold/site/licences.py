@@ -29,4 +29,4 @@ def _bundled_packages(modules: Path) -> set[str]:
         raise SetupError("PyScript has no source map to say which licences it needs.")
     sources = "\n".join(json.loads(source_map.read_bytes())["sources"])
     inside = re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)/", sources)
-    return {"@pyscript/core", "idiomorph", *look.PACKAGES, *inside}
+    return {"@pyscript/core", "idiomorph", "lean-qr", *look.PACKAGES, *inside}

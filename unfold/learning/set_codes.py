@@ -1,0 +1,112 @@
+"""A class's set as a code: its title, and a description with a seed or a list of puzzles."""
+
+import re
+from functools import lru_cache
+from string import ascii_lowercase
+from typing import NamedTuple, TypeAlias
+
+from unfold import games
+from unfold.errors import MalformedError, RefusedError
+from unfold.games import codes
+from unfold.learning import lettering, packing
+
+PREFIX = "UFS1"
+# More would make a QR code too fine to scan across a room.
+MOST_ITEMS = 30
+LONGEST_SEED = 40
+# The bases of the first digits leave room for later kinds, and for longer sets.
+_KINDS = 8
+COUNTS = 64
+_DESCRIBED, _CHOSEN = 0, 1
+_NEWER = "This set is from a newer version of Unfold. Reload, and try again."
+
+
+class Described(NamedTuple):
+    # As `Order.text` has it.
+    order: str
+    size: int
+    seed: str
+
+
+# Each puzzle's line, such as `holes 6 R2,D3 c4`.
+Chosen: TypeAlias = tuple[str, ...]
+
+
+class ClassSet(NamedTuple):
+    title: str
+    puzzles: Described | Chosen
+
+    @property
+    def size(self) -> int:
+        return self.puzzles.size if isinstance(self.puzzles, Described) else len(self.puzzles)
+
+    @property
+    def code(self) -> str:
+        return lettering.written(PREFIX, self._data)
+
+    @property
+    def tag(self) -> str:
+        """The code's check, in hexadecimal. It ties a hand-in to its set."""
+        return lettering.check_of(PREFIX, self._data).hex()
+
+    @property
+    def _data(self) -> bytes:
+        _check_size(self.size)
+        kind = _DESCRIBED if isinstance(self.puzzles, Described) else _CHOSEN
+        digits = [(kind, _KINDS), (self.size, COUNTS), *packing.spelled(codes.tidied(self.title))]
+        if isinstance(self.puzzles, Described):
+            check_seed(self.puzzles.seed)
+            digits += packing.spelled(self.puzzles.seed) + packing.spelled(self.puzzles.order)
+        else:
+            for name, _, text in (line.partition(" ") for line in self.puzzles):
+                letter = ascii_lowercase.index(games.listing(name).letter)
+                digits += [(letter, len(ascii_lowercase)), *packing.notation(text)]
+        return packing.packed(digits)
+
+
+def check_seed(seed: str) -> None:
+    if len(seed) > LONGEST_SEED or not seed.isprintable():
+        raise RefusedError(f"A seed is up to {LONGEST_SEED} printable characters.")
+
+
+@lru_cache(8)
+def read(text: str) -> ClassSet:
+    """From its code, or from any text that holds it, such as its link."""
+    capitals = text.upper()
+    if not (start := re.search(f"{PREFIX[:-1]}([0-9IL])", capitals)):
+        raise MalformedError(f"That is not a set’s link or code, which has {PREFIX} in it.")
+    if start[1] not in "1IL":
+        raise RefusedError(_NEWER)
+    try:
+        digits = packing.Unpacking(lettering.read(PREFIX, capitals, start.end()))
+    except MalformedError:
+        raise MalformedError(
+            "This set’s link is damaged or cut short. Ask for the whole link."
+        ) from None
+    kind, size, title = digits.digit(_KINDS), digits.digit(COUNTS), codes.tidied(digits.spelled())
+    if kind not in (_DESCRIBED, _CHOSEN):
+        raise RefusedError(_NEWER)
+    _check_size(size)
+    if kind == _CHOSEN:
+        return ClassSet(title, tuple(_line(digits) for _ in range(size)))
+    seed, order = digits.spelled(), digits.spelled()
+    check_seed(seed)
+    return ClassSet(title, Described(order, size, seed))
+
+
+def is_code(text: str) -> bool:
+    """Whether it is meant as a set's, and not as a puzzle's."""
+    return text.upper().startswith(PREFIX[:-1])
+
+
+def _line(digits: packing.Unpacking) -> str:
+    letter = ascii_lowercase[digits.digit(len(ascii_lowercase))]
+    for game in games.CATALOGUE.values():
+        if game.letter == letter:
+            return f"{game.name} {digits.notation()}"
+    raise RefusedError(_NEWER)
+
+
+def _check_size(size: int) -> None:
+    if not 1 <= size <= MOST_ITEMS:
+        raise RefusedError(f"A set for a class has 1 to {MOST_ITEMS} puzzles.")

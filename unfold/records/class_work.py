@@ -1,0 +1,70 @@
+"""A pupil's answers to a class's set, and all that was handed in here. See docs/formats.md."""
+
+from typing import NamedTuple
+
+from unfold.records.stored import PREFIX, Changes, Storage, dumped, loaded, replacing
+
+KEYS = f"{PREFIX}answers:"
+
+
+class Work(NamedTuple):
+    # The set's.
+    code: str
+    # One for each item, as text. One that is not given yet is empty.
+    answers: tuple[str, ...]
+    # Empty until a pupil starts.
+    name: str = ""
+    at: int = 0
+    # This pupil's code, once it is handed in.
+    handed_in: str = ""
+    # The codes of those who used the device before.
+    earlier: tuple[str, ...] = ()
+
+    def answered(self, answer: str) -> "Work":
+        answers = (*self.answers[: self.at], answer, *self.answers[self.at + 1 :])
+        return self._replace(answers=answers)
+
+    @property
+    def codes(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(filter(None, (*self.earlier, self.handed_in))))
+
+    @property
+    def for_the_next_pupil(self) -> "Work":
+        return Work(self.code, ("",) * len(self.answers), earlier=self.codes)
+
+    def continues(self, other: "Work") -> bool:
+        """Whether nothing of the other's is lost if this takes its place, but for its codes."""
+        if not other.name:
+            return True
+        if other.handed_in or self.name != other.name:
+            return bool(other.handed_in) and other.handed_in in self.codes
+        pairs = zip(self.answers, other.answers, strict=False)
+        return bool(self.handed_in) or all(theirs in ("", own) for own, theirs in pairs)
+
+    def merged(self, other: "Work") -> "Work":
+        further = other if other.continues(self) and not self.continues(other) else self
+        every_code = dict.fromkeys(self.codes + other.codes)
+        return further._replace(earlier=tuple(c for c in every_code if c != further.handed_in))
+
+
+def read(storage: Storage, tag: str) -> Work | None:
+    match loaded(storage.get(KEYS + tag)):
+        case {
+            "code": str(code),
+            "answers": list(answers),
+            "name": str(name),
+            "at": int(at),
+            "handed_in": str(handed_in),
+            "earlier": list(earlier),
+        } if 0 <= at < len(answers) and all(isinstance(each, str) for each in answers + earlier):
+            return Work(code, tuple(answers), name, at, handed_in, tuple(earlier))
+    return None
+
+
+def every(storage: Storage) -> list[Work]:
+    found = (read(storage, key.removeprefix(KEYS)) for key in storage if key.startswith(KEYS))
+    return [work for work in found if work]
+
+
+def write(storage: Storage, tag: str, work: Work) -> Changes:
+    return replacing(storage, KEYS + tag, dumped(**work._asdict()), read(storage, tag) is not None)
