@@ -82,17 +82,17 @@ class Inputs:
                 event.preventDefault()
         elif region and key in region.dataset.keys.split():
             event.preventDefault()
-            self._on_listed_key(event, key)
+            self._on_listed_key(event, Key(key, region.hasAttribute("data-panel")))
 
-    def _on_listed_key(self, event: Any, key: str) -> None:
-        if key == "Enter":
+    def _on_listed_key(self, event: Any, key: Key) -> None:
+        if key.name == "Enter":
             control = dom.control(event.target)
             if self._guard.refuses(control, event.timeStamp, None):
                 return
             self._guard.pressed(control, event.timeStamp, Box(0, 0, 0, 0))
         else:
             self._guard.moved_on()
-        self._send(Key(key))
+        self._send(key)
 
     def _undo(self, event: Any) -> None:
         action = Action.REDO if event.shiftKey else Action.UNDO

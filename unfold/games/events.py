@@ -36,6 +36,7 @@ class Action(StrEnum):
     FINISH = auto()
     TOOLS = auto()
     CLOSE = auto()
+    REVEAL = auto()
     # On a screen
     APPLY = auto()
     CLEAR = auto()
@@ -46,6 +47,9 @@ class Action(StrEnum):
     PASTE = auto()
     PRINT = auto()
     MONTH = auto()
+    PICK = auto()
+    EARLIER = auto()
+    SHOW = auto()
     START = auto()
     ITEM = auto()
     HAND_IN = "hand-in"
@@ -59,18 +63,23 @@ class FieldName(StrEnum):
     CONTRAST = auto()
     COUNT = auto()
     DATE = auto()
+    DIAGONALS = auto()
     DIRECTION = auto()
     FOLDS = auto()
     FORMAT = auto()
     GAME = auto()
+    HALF_HOLES = "halves"
     HOST = auto()
     KIND = auto()
     LEVEL = auto()
     MONTH = auto()
     MOTION = auto()
+    NAME = auto()
+    OFF_CENTRE = "offcentre"
     OPENED = auto()
     PAPER = auto()
     PASTED = auto()
+    PICKED = auto()
     PUNCHES = auto()
     PUZZLE = auto()
     SCOPE = auto()
@@ -106,6 +115,8 @@ class Key(NamedTuple):
     """One of the keys that the part in focus lists in `data-keys`."""
 
     name: str
+    # Whether that part is the whole screen, and not a board or a slider on it.
+    for_the_screen: bool = False
 
 
 class Pointer(NamedTuple):
