@@ -187,6 +187,9 @@ class FoldingUi(Generic[PlayT_co]):
                 return self._slid(slider.Position(0)), []
             case Press(Action.FINISH), _:
                 return self, []
+            case Press(Action.REVEAL), _ if self.play.stakes == "one answer":
+                ended = self if self.play.is_over else self._played("give-up")
+                return ended._watch(0, rolling=True)
             case Press(Action.WATCH), _ if self.play.is_over:
                 return self._watch(0, rolling=True)
         ui = self._interrupted()

@@ -59,7 +59,7 @@ class HolesPlay(Play[HolesPuzzle]):
 
     @property
     def tries_left(self) -> int:
-        if self.stakes == "none":
+        if self.stakes != "stars":
             # Each try opens the paper.
             return int(self.moves[-1:] != ("try",))
         return TRIES - len(self.tries)

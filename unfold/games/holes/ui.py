@@ -96,6 +96,10 @@ class HolesUi:
                 return self._move_cursor(*STEPS[key])
             case Press(Action.SUBMIT | Action.HINT) if self.play.stakes == "one answer":
                 pass
+            case Press(Action.REVEAL) if self.play.stakes == "one answer":
+                # With nothing to compare, the holes are shown plainly.
+                play = replace(self.play, marks=self.play.marks or self.play.puzzle.holes)
+                return replace(self, play=play.after("try"))._show(Shot("still", last), True)
             case Press(Action.SUBMIT):
                 ui = replace(self, play=self.play.after("try"))
                 if ui.play.outcome == "playing":

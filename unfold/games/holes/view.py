@@ -42,7 +42,9 @@ def view(ui: HolesUi, surroundings: Surroundings) -> Markup:
         layout=f"holes {play.outcome} steps-{len(puzzle.sheets)}",
         rolling=ui.rolling,
     )
-    if play.stars:
+    if play.stars and play.stakes == "one answer":
+        words = message(tag("b", f"It opens with {counted(len(puzzle.holes), 'hole')}."))
+    elif play.stars:
         words = verdict.won(play, surroundings, _TRY_NAMES.get(len(play.tries), "You got it"))
     else:
         words = _review(ui) if play.is_over else _prompt(ui, first_mark)
