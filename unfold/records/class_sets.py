@@ -28,6 +28,10 @@ class Kept(NamedTuple):
         unwanted = set(codes)
         return self._replace(pasted=tuple(code for code in self.pasted if code not in unwanted))
 
+    @property
+    def text(self) -> str:
+        return dumped(**self._asdict())
+
     def merged(self, other: "Kept") -> "Kept":
         pasted = tuple(dict.fromkeys(self.pasted + other.pasted))
         return Kept(self.code or other.code, self.made_at or other.made_at, pasted)
@@ -49,7 +53,7 @@ def every(storage: Storage) -> list[Kept]:
 
 
 def write(storage: Storage, tag: str, kept: Kept) -> Changes:
-    return replacing(storage, KEYS + tag, dumped(**kept._asdict()), read(storage, tag) is not None)
+    return replacing(storage, KEYS + tag, kept.text, read(storage, tag) is not None)
 
 
 def remove(tag: str) -> Changes:

@@ -41,6 +41,10 @@ class Work(NamedTuple):
         pairs = zip(self.answers, other.answers, strict=False)
         return bool(self.handed_in) or all(theirs in ("", own) for own, theirs in pairs)
 
+    @property
+    def text(self) -> str:
+        return dumped(**self._asdict())
+
     def merged(self, other: "Work") -> "Work":
         further = other if other.continues(self) and not self.continues(other) else self
         every_code = dict.fromkeys(self.codes + other.codes)
@@ -67,4 +71,4 @@ def every(storage: Storage) -> list[Work]:
 
 
 def write(storage: Storage, tag: str, work: Work) -> Changes:
-    return replacing(storage, KEYS + tag, dumped(**work._asdict()), read(storage, tag) is not None)
+    return replacing(storage, KEYS + tag, work.text, read(storage, tag) is not None)
