@@ -11,6 +11,8 @@ class Thing(StrEnum):
     RESULT = "daily result"
     PUZZLE = "saved puzzle"
     TEST = "test"
+    CLASS_SET = "class set"
+    CLASS_WORK = "pupil’s answer sheet"
     DESIGN = "Studio design"
     PLAY = "logged play"
     RATING = "practice rating"

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from unfold.errors import InputError
 from unfold.games.exam import NO_ANSWER
-from unfold.records import draft, exams, log, results, settings, viewed
+from unfold.records import class_sets, class_work, draft, exams, log, results, settings, viewed
 from unfold.records.import_report import Report, Thing
 from unfold.records.saves import PLAYED, SAVES, Save
 from unfold.records.stored import ASIDE, Changes, Storage, dumped, loaded, replacing, set_aside
@@ -36,6 +36,10 @@ class Import:
             return self._save(key, text)
         if key.startswith(exams.EXAMS):
             return self._exam(key, text)
+        if key.startswith(class_sets.KEYS):
+            return self._class_set(key, text)
+        if key.startswith(class_work.KEYS):
+            return self._class_work(key, text)
         whole_values = {
             log.KEY: self._log,
             draft.KEY: self._studio,
@@ -97,6 +101,27 @@ class Import:
         level = mine.over == theirs.over and (mine.over or _progress(mine) == _progress(theirs))
         self.report.left[Thing.TEST] += level and mine.answers != theirs.answers
         return {}
+
+    def _class_set(self, key: str, text: str) -> Changes:
+        tag = key.removeprefix(class_sets.KEYS)
+        mine, theirs = class_sets.read(self._here, tag), class_sets.read(self._there, tag)
+        if not theirs:
+            return set_aside(key, text)
+        if not mine:
+            return self._adding(Thing.CLASS_SET, key, text)
+        both = mine.merged(theirs)
+        return self._advancing(Thing.CLASS_SET, key, both.text) if both != mine else {}
+
+    def _class_work(self, key: str, text: str) -> Changes:
+        tag = key.removeprefix(class_work.KEYS)
+        mine, theirs = class_work.read(self._here, tag), class_work.read(self._there, tag)
+        if not theirs:
+            return set_aside(key, text)
+        if not mine:
+            return self._adding(Thing.CLASS_WORK, key, text)
+        both = mine.merged(theirs)
+        self.report.left[Thing.CLASS_WORK] += not both.continues(theirs)
+        return self._advancing(Thing.CLASS_WORK, key, both.text) if both != mine else {}
 
     def _studio(self, key: str, text: str) -> Changes:
         whole, merged = draft.is_whole(text), draft.merge(self._here, self._there)
