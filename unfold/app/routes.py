@@ -52,6 +52,12 @@ class ScreenName(StrEnum):
     PUBLISH = auto()
     DEMO = auto()
     WORKSHEETS = "print"
+    CLASS = auto()
+    COMPOSE = auto()
+    PUPIL = "set"
+    ROOM = auto()
+    GRADEBOOK = "results"
+    HAND_IN = "hand-in"
 
 
 # Released addresses, and the screens that now do their jobs.
@@ -95,6 +101,14 @@ class ToWorksheet(NamedTuple):
     presets: Fields = NO_FIELDS
 
 
+class ToClass(NamedTuple):
+    """One of a class's screens, with the code of a set or a hand-in."""
+
+    name: ScreenName
+    code: str
+    presets: Fields = NO_FIELDS
+
+
 # Not a tuple, which would equal a puzzle's `Coded` of the same code.
 @dataclass(frozen=True)
 class ToDemo:
@@ -109,7 +123,7 @@ class ToEmbed(NamedTuple):
     presets: Fields = NO_FIELDS
 
 
-ScreenRoute: TypeAlias = ToScreen | ToExam | ToWorksheet | ToDemo | ToEmbed
+ScreenRoute: TypeAlias = ToScreen | ToExam | ToWorksheet | ToDemo | ToEmbed | ToClass
 Route: TypeAlias = Home | ToPuzzle | ToPractice | ScreenRoute
 
 
@@ -136,6 +150,8 @@ def address_of(route: Route, today: date | None = None) -> Address:
             query["all"] = "" if all_items else None
         case ToWorksheet(code, presets):
             path, query = (ScreenName.WORKSHEETS, _safe_in_markdown(code)), dict(presets.items())
+        case ToClass(name, code, presets):
+            path, query = (name, code), dict(presets.items())
         case ToDemo(code):
             path = ScreenName.DEMO, _safe_in_markdown(code)
         case ToEmbed(offered, presets):
@@ -216,6 +232,10 @@ def _screen_route(name: ScreenName, rest: str, query: Mapping[str, str]) -> Rout
             return ToExam(rest.lower(), presets, "all" in query)
         case ScreenName.WORKSHEETS if rest:
             return ToWorksheet(repaired(rest), presets)
+        case ScreenName.CLASS | ScreenName.PUPIL | ScreenName.ROOM | ScreenName.GRADEBOOK if rest:
+            return ToClass(name, rest, presets)
+        case ScreenName.HAND_IN if rest:
+            return ToClass(name, rest)
         case ScreenName.DEMO if rest:
             return ToDemo(repaired(rest, codes.DEMO))
         case ScreenName.EMBED if "/" in rest:

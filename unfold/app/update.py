@@ -5,7 +5,7 @@ from typing import assert_never
 
 from unfold.app import navigation, session, trail
 from unfold.app.effects import Go, Keep, Store
-from unfold.app.events import Elapsed, Event, FileRead, Handed, News, PngMade, Stored, Visit
+from unfold.app.events import Elapsed, Event, FileRead, Handed, News, PngMade, QrMade, Stored, Visit
 from unfold.app.model import Model, Update
 from unfold.app.routes import Address, ScreenName, ToScreen, address_of
 from unfold.app.screens.screen import Screen
@@ -42,7 +42,7 @@ def _handled(model: Model, event: Event) -> Update:
             return navigation.go(model, Address(address))
         case Press(Action.DISMISS):
             return replace(model, notice=""), [Redraw()]
-        case Press(Action.BACK) if model.screen:
+        case Press(Action.BACK) if model.screen and not model.screen.takes_back(model):
             return navigation.back(model, model.screen)
         case Press(Action.TOOLS):
             was_shown = settings.read(model.storage)[FieldName.TOOLS] == "shown"
@@ -65,7 +65,7 @@ def _handled(model: Model, event: Event) -> Update:
             return model, [Go(onward(model, model.session)[1])]
         case Press(Action.SHARE):
             return model, [Go(address_of(ToScreen(ScreenName.SHARE)))]
-        case FileRead() | Handed() | Stored() | PngMade():
+        case FileRead() | Handed() | Stored() | PngMade() | QrMade():
             return model, []
     return session.handle(model, model.session, event) if model.session else (model, [])
 

@@ -12,6 +12,7 @@ IconName: TypeAlias = Literal[
     "rotate-ccw", "route", "scissors", "settings", "share", "smartphone",
     "square-arrow-up-right-exit", "star", "sun", "trash", "trophy", "undo-2", "user-round", "x",
     "arrow-right", "circle-dot", "grid-3x3", "unfold-horizontal", "infinity", "timer",
+    "clipboard-check", "dices", "download", "presentation", "users-round",
 ]  # fmt: skip
 Result: TypeAlias = Literal["right", "missed", "extra"]
 

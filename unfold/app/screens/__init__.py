@@ -5,7 +5,7 @@ May import what app may.
 
 from typing import assert_never
 
-from unfold.app.routes import ScreenName, ScreenRoute, ToDemo, ToEmbed, ToExam, ToWorksheet
+from unfold.app.routes import ScreenName, ScreenRoute, ToClass, ToDemo, ToEmbed, ToExam, ToWorksheet
 from unfold.app.screens.screen import Screen
 from unfold.games.events import FieldName
 
@@ -28,6 +28,10 @@ def screen_for(route: ScreenRoute) -> Screen:
             from unfold.app.screens.make.embed import Embed
 
             return Embed(offered=offered)
+        case ToClass(name, code):
+            from unfold.app.screens.classroom.screens import WITH_A_CODE
+
+            return WITH_A_CODE[name](code=code)
     return _named(route.name)
 
 
@@ -85,6 +89,20 @@ def _named(name: ScreenName) -> Screen:
             from unfold.app.screens.make.worksheets import Worksheets
 
             return Worksheets()
+        case ScreenName.COMPOSE:
+            from unfold.app.screens.classroom.compose import Compose
+
+            return Compose()
+        case (
+            ScreenName.CLASS
+            | ScreenName.PUPIL
+            | ScreenName.ROOM
+            | ScreenName.GRADEBOOK
+            | ScreenName.HAND_IN
+        ):
+            from unfold.app.screens.classroom.class_sets import ClassSets
+
+            return ClassSets()
         case ScreenName.EMBED:
             from unfold.app.screens.make.embed import Embed
 

@@ -80,6 +80,10 @@ class Screen(ABC):
         """Whether Escape is for the screen itself just now. Otherwise it closes the screen."""
         return False
 
+    def takes_back(self, _model: Model) -> bool:
+        """Whether the bar's Back leads to another part of this screen just now."""
+        return False
+
     def shown(self, model: Model, *effects: Effect) -> Update:
         return replace(model, screen=self), [Redraw(), *effects]
 

@@ -30,6 +30,12 @@ class Make(Screen):
             card(picture, "Studio", about, address_of(ToScreen(ScreenName.STUDIO)), large=True),
             doors(
                 ("link", "Make a puzzle", note, ToScreen(onward)),
+                (
+                    "users-round",
+                    "Class sets",
+                    "a link out, results back",
+                    ToScreen(ScreenName.CLASS),
+                ),
                 ("printer", "Worksheets", "print for a class", ToScreen(ScreenName.WORKSHEETS)),
                 ("code", "Embed", "for your blog", ToScreen(ScreenName.EMBED)),
             ),
