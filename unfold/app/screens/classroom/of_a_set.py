@@ -1,0 +1,116 @@
+"""What the screens of one set share: its puzzles, a QR code, and who may see the answers."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+
+from unfold.app.effects import Effect, Store
+from unfold.app.events import Event, QrMade
+from unfold.app.model import Model, Update
+from unfold.app.routes import Address, ScreenName, ToClass, address_of
+from unfold.app.screens.make.preparing import Preparing
+from unfold.app.screens.screen import Content
+from unfold.draw.qr import qr_svg
+from unfold.errors import InputError, RefusedError
+from unfold.games.puzzle import Puzzle
+from unfold.learning import set_codes, sets
+from unfold.learning.set_codes import ClassSet
+from unfold.markup import Markup, tag
+from unfold.records import class_sets, class_work
+from unfold.records.class_sets import Kept
+
+_NO_QR = "The QR code could not be loaded. Reload, or use the link."
+
+
+@dataclass(frozen=True)
+class OfASet(Preparing):
+    place = ScreenName.MAKE
+
+    code: str = ""
+    qr: QrMade | None = None
+
+    @abstractmethod
+    def content(self, model: Model) -> Content:
+        """The view, once the puzzles are made."""
+
+    @property
+    def class_set(self) -> ClassSet:
+        return set_codes.read(self.code)
+
+    @property
+    def items(self) -> list[Puzzle]:
+        return [task.puzzle for task in sets.from_class(self.class_set).tasks]
+
+    @property
+    def is_ready(self) -> bool:
+        return self.ready >= self.class_set.size
+
+    def puzzles(self, _model: Model) -> sets.PuzzleSet:
+        return sets.from_class(self.class_set)
+
+    def enter(self, model: Model) -> Update:
+        if (puzzles := self.puzzles(model)).is_made:
+            return replace(self, ready=puzzles.count).when_ready(model)
+        return self.preparing(model)
+
+    def when_refused(self, model: Model, error: InputError) -> Update:
+        shown, effects = self.shown(model)
+        return replace(shown, screen=None, session=None, problem=str(error)), effects
+
+    def view(self, model: Model) -> Content:
+        if waiting := self.waiting(self.puzzles(model)):
+            return Content(title_of(self.class_set), waiting)
+        return self.content(model)
+
+    def update(self, model: Model, event: Event) -> Update:
+        if isinstance(event, QrMade):
+            return replace(self, qr=event).shown(model)
+        return super().update(model, event)
+
+    def to(self, name: ScreenName) -> ToClass:
+        return ToClass(name, self.class_set.code)
+
+    def address(self, name: ScreenName) -> Address:
+        return address_of(self.to(name))
+
+    def qr_code(self, link: str) -> Markup:
+        """It keeps its room while it is awaited."""
+        if not (self.qr and self.qr.text == link):
+            return tag("div", class_="qr")
+        drawn = qr_svg(self.qr.rows, "The link as a QR code") if self.qr.rows else tag("p", _NO_QR)
+        return tag("div", drawn, class_="qr")
+
+
+@dataclass(frozen=True)
+class ForTheTeacher(OfASet):
+    """Opening one adds its set to the teacher's."""
+
+    def enter(self, model: Model) -> Update:
+        check_may_see_answers(model, self.class_set)
+        return super().enter(model)
+
+    def when_ready(self, model: Model) -> Update:
+        kept = self.kept(model)
+        return self.shown(model, self.keeping(model, kept))
+
+    def kept(self, model: Model) -> Kept:
+        stored = class_sets.read(model.storage, self.class_set.tag) or Kept()
+        return stored.merged(Kept(self.class_set.code, model.clock.now))
+
+    def keeping(self, model: Model, kept: Kept) -> Effect:
+        return Store(class_sets.write(model.storage, self.class_set.tag, kept))
+
+    def pupils_link(self, model: Model) -> str:
+        return model.link(self.to(ScreenName.PUPIL))
+
+
+def check_may_see_answers(model: Model, class_set: ClassSet) -> None:
+    """No lock, since the link holds the puzzles. It only keeps a curious pupil from the key."""
+    work = class_work.read(model.storage, class_set.tag)
+    kept = class_sets.read(model.storage, class_set.tag)
+    if work and work.name and not work.handed_in and not (kept and kept.code):
+        raise RefusedError("This set is being answered on this device. Hand it in first.")
+
+
+def title_of(class_set: ClassSet) -> Markup:
+    """For the bar, which shortens a long one."""
+    return tag("span", class_set.name, id="title", class_="set-title", dir="auto", title=class_set.name)

@@ -1,0 +1,130 @@
+"""A set as a pupil meets it: a name, one answer an item, a hand-in code, and then the solutions."""
+
+from dataclasses import dataclass, replace
+
+from unfold import games
+from unfold.app.effects import Ask, Effect, Hand, MakeQr, Store
+from unfold.app.events import Event
+from unfold.app.model import Model, Update
+from unfold.app.routes import ScreenName, ToClass
+from unfold.app.screens.classroom import pupil_view
+from unfold.app.screens.classroom.of_a_set import OfASet
+from unfold.app.screens.classroom.pupil_view import Part
+from unfold.app.screens.hosting import Hosting
+from unfold.app.screens.screen import Content
+from unfold.app.session import played
+from unfold.errors import InputError
+from unfold.games.effects import Focus
+from unfold.games.events import Action, FieldName, Key, Press
+from unfold.games.ui import Ui
+from unfold.learning import hand_ins
+from unfold.learning.hand_ins import HandIn
+from unfold.records import class_work
+from unfold.records.class_work import Work
+
+
+@dataclass(frozen=True)
+class Pupil(Hosting, OfASet):
+    name = ScreenName.PUPIL
+    place = ScreenName.LEARN
+
+    # The work as it was when the ui was laid out. Another tab may since have moved on.
+    laid_out: Work | None = None
+
+    def when_ready(self, model: Model) -> Update:
+        work = self._work(model)
+        usual = Part.LIST if work.handed_in else Part.ITEM
+        return self._showing(model, work, Part(self.chosen(FieldName.SHOWING, Part, usual)))
+
+    def content(self, model: Model) -> Content:
+        work = self._work(model)
+        if not work.name:
+            return pupil_view.introduction(self, work)
+        if self.ui and (opened := self._open_item(work)):
+            return pupil_view.item(model, self, opened, self.ui)
+        if work.handed_in:
+            return pupil_view.handed_in(self, work, self.qr_code(_link(model, work)))
+        if self.fields.get(FieldName.SHOWING) == Part.AFRESH:
+            return pupil_view.starting_afresh(work)
+        return pupil_view.last_look(self, work)
+
+    def update(self, model: Model, event: Event) -> Update:
+        work = self._work(model)
+        match event:
+            case Press(Action.START) | Key("Enter") if not work.name:
+                return self._showing(model, work._replace(name=self._name(work)), Part.ITEM)
+            case Press(Action.ITEM, at) if int(at) < len(work.answers):
+                return self._showing(model, work._replace(at=int(at)), Part.ITEM)
+            case Press(Action.ITEM | Action.BACK):
+                return self._showing(model, work, Part.LIST)
+            case Press(Action.SHOW):
+                return self._showing(model, work, Part.AFRESH)
+            case Press(Action.HAND_IN) if work.name and not work.handed_in:
+                name = self._name(work)
+                code = HandIn(self.class_set.tag, name, work.answers).code
+                done = work._replace(name=name, handed_in=code)
+                return self._showing(model, done, Part.LIST, Ask("persist"))
+            case Press(Action.NEW):
+                return replace(self, fields={})._showing(model, work.for_the_next_pupil, Part.LIST)
+            case Press(Action.COPY):
+                return model, [Hand(work.handed_in or "\n".join(work.earlier))]
+            case Press(Action.SHARE):
+                return model, [Hand(_link(model, work), by_share_sheet=True)]
+        return super().update(model, event)
+
+    def after_play(self, model: Model, before: Ui, now: Ui) -> Update:
+        work = self._work(model)
+        opened = self._open_item(work)
+        if not opened or work.handed_in or now.answer == before.answer:
+            return model, []
+        return model, [self._storing(model, opened.answered(now.answer))]
+
+    def takes_back(self, _model: Model) -> bool:
+        return self.ui is not None or self.fields.get(FieldName.SHOWING) == Part.AFRESH
+
+    def takes_escape(self, _model: Model) -> bool:
+        """A stray key should not put today's puzzle in the place of the class's."""
+        return True
+
+    def _work(self, model: Model) -> Work:
+        stored = class_work.read(model.storage, self.class_set.tag)
+        if stored and len(stored.answers) == self.class_set.size:
+            return stored
+        return Work(self.class_set.code, ("",) * self.class_set.size)
+
+    def _open_item(self, work: Work) -> Work | None:
+        """The work at this tab's item, unless another tab has handed in or changed the pupil."""
+        then = self.laid_out
+        same = then and (then.name, then.handed_in) == (work.name, work.handed_in)
+        return work._replace(at=then.at) if then and same else None
+
+    def _name(self, work: Work) -> str:
+        return hand_ins.checked_name(self.fields.get(FieldName.NAME, work.name))
+
+    def _storing(self, model: Model, work: Work) -> Effect:
+        return Store(class_work.write(model.storage, self.class_set.tag, work))
+
+    def _showing(self, model: Model, work: Work, part: Part, *more: Effect) -> Update:
+        effects = [*more, Focus("page-title")]
+        if work != self._work(model):
+            effects.append(self._storing(model, work))
+        ui = self._board(work) if part == Part.ITEM and work.name else None
+        if ui and work.handed_in:
+            ui, rolling = played(model, ui, Press(Action.REVEAL))
+            effects += rolling
+        elif work.handed_in:
+            effects.append(MakeQr(_link(model, work)))
+        shown = replace(self.filled(FieldName.SHOWING, part), ui=ui, laid_out=work)
+        return shown.shown(model, *effects)
+
+    def _board(self, work: Work) -> Ui:
+        puzzle = self.items[work.at]
+        game = games.load(puzzle.game)
+        try:
+            return game.answering(puzzle, work.answers[work.at])
+        except InputError:
+            return game.answering(puzzle)
+
+
+def _link(model: Model, work: Work) -> str:
+    return model.link(ToClass(ScreenName.HAND_IN, work.handed_in))

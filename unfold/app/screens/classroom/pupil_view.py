@@ -1,0 +1,151 @@
+"""What a pupil sees of a set, from the first page to the solutions."""
+
+from contextlib import suppress
+from enum import StrEnum, auto
+
+from unfold.app.model import Model
+from unfold.app.screens.classroom import tiles
+from unfold.app.screens.classroom.of_a_set import OfASet, title_of
+from unfold.app.screens.hosting import stage
+from unfold.app.screens.screen import Content
+from unfold.app.screens.widgets import primary, text_field, text_to_copy
+from unfold.draw.icons import icon
+from unfold.draw.words import counted
+from unfold.errors import InputError
+from unfold.games.controls import button, icon_button
+from unfold.games.events import Action, FieldName
+from unfold.games.ui import Surroundings, Ui
+from unfold.learning import hand_ins
+from unfold.learning.gradebook import mark_of
+from unfold.markup import Child, Markup, tag
+from unfold.records.class_work import Work
+
+_RULES = (
+    "Give one answer to each. There are no hints.",
+    "You can change your answers until you hand in.",
+    "Then you get a code for your teacher, and see the solutions.",
+)
+_NO_PROOF = (
+    "The code holds only this name and your answers. It cannot prove who did the work. "
+    "Nothing is sent until you send it."
+)
+_FIRST_PICTURES = 3
+
+
+class Part(StrEnum):
+    ITEM = auto()
+    LIST = auto()
+    AFRESH = auto()
+
+
+def introduction(screen: OfASet, work: Work) -> Content:
+    first = (tiles.picture(puzzle) for puzzle in screen.items[:_FIRST_PICTURES])
+    body = (
+        tag("div", first, class_="mat set-cover"),
+        tag("div", _name_field(screen, work), data_keys="Enter"),
+        tag("ul", (tag("li", rule) for rule in _RULES)),
+        _earlier(work),
+    )
+    about = counted(len(work.answers), "puzzle")
+    return Content(title_of(screen.class_set), body, primary(Action.START, "Start"), subtitle=about)
+
+
+def item(model: Model, screen: OfASet, work: Work, ui: Ui) -> Content:
+    at, size = work.at, len(work.answers)
+    onward = "Next" if at + 1 < size else "Done" if work.handed_in else "Finish"
+    buttons = (
+        icon_button("previous", Action.ITEM, "chevron-left", "Previous", enabled=at > 0, data_value=at - 1),
+        primary(Action.ITEM, onward, str(at + 1)),
+    )
+    shown = stage(model, ui, f"Puzzle {at + 1} of {size}", Surroundings(False, own_buttons=buttons))
+    aside = icon_button("all", Action.ITEM, "layout-grid", "All the puzzles", data_value=size)
+    if work.handed_in:
+        aside = tiles.verdict(mark_of(screen.items[at], work.answers[at]))
+    return shown._replace(subtitle=_whose(work), aside=aside)
+
+
+def last_look(screen: OfASet, work: Work) -> Content:
+    blank = work.answers.count("")
+    words = f"{counted(blank, 'puzzle')} with no answer." if blank else "Every puzzle has an answer."
+    each = (
+        tiles.pressable(
+            f"item-{at}",
+            Action.ITEM,
+            at,
+            tiles.picture(puzzle, at + 1),
+            tiles.caption("answered" if answer else "no answer"),
+            data_blank=not answer,
+        )
+        for at, (puzzle, answer) in enumerate(zip(screen.items, work.answers, strict=True))
+    )
+    body = (
+        tag("p", tag("b", words), " Tap one to go back to it. Once you hand in, they are final."),
+        tiles.tiles(each, "Your answers"),
+        _name_field(screen, work),
+        button("afresh", Action.SHOW, "Not you? Start again"),
+    )
+    buttons = (
+        button("second", Action.ITEM, "Keep going", data_value=work.at),
+        primary(Action.HAND_IN, "Hand in"),
+    )
+    return Content("Hand it in?", body, buttons, subtitle=title_of(screen.class_set))
+
+
+def starting_afresh(work: Work) -> Content:
+    words = tag("bdi", work.name), " has not handed in. Starting again rubs out their answers."
+    buttons = button("confirm", Action.NEW, "Start again"), primary(Action.BACK, "Keep them")
+    return Content("Start again?", tag("p", words), buttons)
+
+
+def handed_in(screen: OfASet, work: Work, qr_code: Markup) -> Content:
+    marks = list(map(mark_of, screen.items, work.answers))
+    solutions = (
+        tiles.pressable(
+            f"item-{at}", Action.ITEM, at, tiles.with_its_mark(puzzle, at + 1, mark), icon("chevron-right")
+        )
+        for at, (puzzle, mark) in enumerate(zip(screen.items, marks, strict=True))
+    )
+    giving = tag(
+        "div",
+        qr_code,
+        tag(
+            "div",
+            text_to_copy("Your code", work.handed_in, rows=3),
+            button("share", Action.SHARE, icon("share"), "As a link"),
+        ),
+        class_="set-giving",
+    )
+    body = (
+        tag("p", tag("b", "Last step:"), " send this code to your teacher, or let them scan it."),
+        giving,
+        tag("h2", f"{sum(mark.right for mark in marks)} of {len(marks)} right"),
+        tag("p", "Tap a puzzle to see its solution.", class_="page-aside"),
+        tiles.lines(solutions),
+        tag("p", _NO_PROOF, class_="page-aside"),
+    )
+    buttons = button("second", Action.NEW, "Next pupil"), primary(Action.COPY, "Copy my code")
+    return Content("Finished!", body, buttons, subtitle=_whose(work))
+
+
+def _whose(work: Work) -> Markup:
+    return tag("bdi", work.name, id="title")
+
+
+def _name_field(screen: OfASet, work: Work) -> Markup:
+    label = "Your name, as your teacher knows you"
+    return text_field(screen, FieldName.NAME, label, work.name, hand_ins.LONGEST_NAME)
+
+
+def _earlier(work: Work) -> Child:
+    """So that a pupil who forgot to send theirs loses nothing to the next."""
+    lines = []
+    for code in work.earlier:
+        with suppress(InputError):
+            lines.append(f"{hand_ins.read(code).name}: {code}")
+    if not lines:
+        return None
+    return (
+        tag("h2", "Handed in on this device"),
+        text_to_copy("Their codes, for the teacher", "\n".join(lines), rows=3),
+        button("copy", Action.COPY, "Copy these codes"),
+    )

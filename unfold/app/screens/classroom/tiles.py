@@ -1,0 +1,67 @@
+"""Puzzles as small pictures: to look at, to press, or with their marks."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from unfold import games
+from unfold.draw.icons import result_sign
+from unfold.games.events import Action
+from unfold.games.puzzle import Puzzle
+from unfold.learning.gradebook import Mark
+from unfold.markup import Attribute, Child, Markup, join, tag
+
+
+@lru_cache(128)
+def _thumbnail(puzzle: Puzzle) -> Markup:
+    return games.load(puzzle.game).thumbnail(puzzle)
+
+
+def picture(puzzle: Puzzle, number: int | None = None) -> Markup:
+    badge = tag("b", str(number), class_="tiles-number") if number else None
+    return tag("span", _thumbnail(puzzle), badge, class_="mat tiles-picture")
+
+
+def pressable(
+    element_id: str, action: Action, value: str | int, *face: Child, **more: Attribute
+) -> Markup:
+    return tag(
+        "button", face, id=element_id, type="button", data_action=action, data_value=value, **more
+    )
+
+
+def caption(*words: Child) -> Markup:
+    return tag("small", words)
+
+
+def about(puzzle: Puzzle) -> str:
+    """Enough to tell how hard it is, since its picture shows only one stage."""
+    folds = int(puzzle.features().get("folds", 0))
+    return f"{puzzle.game.title()}, {folds} fold{'s' * (folds != 1)}"
+
+
+def tiles(each: Iterable[Child], label: str) -> Markup:
+    return tag("ul", (tag("li", tile) for tile in each), class_="tiles", aria_label=label)
+
+
+def numbered(puzzles: Sequence[Puzzle]) -> Markup:
+    each = ((picture(puzzle, n), caption(about(puzzle))) for n, puzzle in enumerate(puzzles, 1))
+    return tiles(each, "The puzzles")
+
+
+def lines(each: Iterable[Child]) -> Markup:
+    """For pictures that have a sentence beside them."""
+    return tag("ul", (tag("li", line) for line in each), class_="tiles-lines")
+
+
+def verdict_words(mark: Mark) -> str:
+    return "Right" if mark.right else "Not right" if mark.answer else "No answer"
+
+
+def verdict(mark: Mark) -> Markup:
+    sign = result_sign("right" if mark.right else "extra") if mark.answer else None
+    return tag("b", sign, verdict_words(mark), class_="tiles-verdict")
+
+
+def with_its_mark(puzzle: Puzzle, number: int, mark: Mark, *more: Child) -> Markup:
+    why = caption(mark.explanation) if mark.answer and not mark.right else None
+    return join(picture(puzzle, number), tag("span", verdict(mark), " ", why, more))

@@ -1,0 +1,64 @@
+"""A screen that shows a set. Its puzzles are made one at a time, between frames."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+
+from unfold.app.effects import Proceed
+from unfold.app.events import Event, News
+from unfold.app.model import Model, Update
+from unfold.app.screens.screen import Screen
+from unfold.errors import InputError
+from unfold.games.effects import Patch
+from unfold.learning.sets import PuzzleSet
+from unfold.markup import Markup, tag
+
+TYPING_PAUSE = 250
+
+
+@dataclass(frozen=True)
+class Preparing(Screen):
+    # How many of the puzzles are prepared.
+    ready: int = 0
+
+    @abstractmethod
+    def puzzles(self, model: Model) -> PuzzleSet: ...
+
+    def prepare(self, puzzles: PuzzleSet, index: int) -> None:
+        puzzles.task(index)
+
+    def when_ready(self, model: Model) -> Update:
+        return self.shown(model)
+
+    def when_refused(self, model: Model, _error: InputError) -> Update:
+        """The view meets the same error, and says what is wrong with the form."""
+        return self.shown(model)
+
+    def preparing(self, model: Model, pause: int = 0) -> Update:
+        return replace(self, ready=0).shown(model, Proceed(pause))
+
+    def waiting(self, puzzles: PuzzleSet) -> Markup | None:
+        """What to show until they are all prepared."""
+        puzzles.check()
+        if self.ready >= puzzles.count:
+            return None
+        return tag("p", _progress(self.ready, puzzles), id="making")
+
+    def update(self, model: Model, event: Event) -> Update:
+        if event is not News.PROCEED:
+            return super().update(model, event)
+        try:
+            puzzles = self.puzzles(model)
+            if self.ready >= puzzles.count:
+                return model, []
+            self.prepare(puzzles, self.ready)
+        except InputError as error:
+            return self.when_refused(model, error)
+        further = replace(self, ready=self.ready + 1)
+        if further.ready == puzzles.count:
+            return further.when_ready(model)
+        progress = Patch({}, {"making": _progress(further.ready, puzzles)})
+        return replace(model, screen=further), [progress, Proceed()]
+
+
+def _progress(ready: int, puzzles: PuzzleSet) -> str:
+    return f"Making puzzle {ready + 1} of {puzzles.count}…"
