@@ -13,7 +13,7 @@ from unfold.cli.process import guarded_streams, tidy_termination
 from unfold.draw.exports import VIEWS
 from unfold.errors import InputError, MalformedError, quoted
 from unfold.learning.sets import MOST_PUZZLES
-from unfold.learning.worksheet import PAPERS
+from unfold.learning.worksheet import PAPERS, PARTS
 from unfold.paper.limits import MAX_SIZE
 from unfold.site import server
 from unfold.site.build import build
@@ -118,7 +118,9 @@ def _parser() -> argparse.ArgumentParser:
     sheet.add_argument("--count", type=_whole(1, MOST_PUZZLES), help="default: 8")
     sheet.add_argument("--seed", help="the same seed gives the same puzzles")
     sheet.add_argument("--date", dest="day", metavar="DATE", help="that day's puzzles instead")
+    sheet.add_argument("--set", dest="class_set", metavar="LINK", help="a class's set instead")
     sheet.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4")
+    sheet.add_argument("--pages", dest="part", type=str.lower, choices=PARTS, default="all")
 
     for writing in (export, sheet):
         writing.add_argument("-o", "--output", type=Path, help="default: standard output")
