@@ -3,6 +3,7 @@
 import quopri
 import random
 import textwrap
+from contextlib import suppress
 
 import pytest
 
@@ -27,7 +28,19 @@ def unpacked(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["", " ", "6 R2,D3 c4", "R1.5,DL-3,U12 h8", "d4,c4", "c4,c4", "z26", "R99", "3:4:5", "r2", "é 10"],
+    [
+        "",
+        " ",
+        "6 R2,D3 c4",
+        "R1.5,DL-3,U12 h8",
+        "d4,c4",
+        "c4,c4",
+        "z26",
+        "R99",
+        "3:4:5",
+        "r2",
+        "é 10",
+    ],
 )
 def test_any_text_unpacks_as_it_was(text):
     assert unpacked(text) == text
@@ -50,7 +63,10 @@ def test_a_days_puzzles_come_back_from_a_short_code():
 
 
 def test_released_codes_keep_their_meaning():
-    set_code, hand_in = "UFS10Q44TTHGQBWHK7G9XBAD9QK98AD90E9GPAP861KZ3YYMNG", "UFH10MZHZFAAR39NMP217M0CX1Z9Z6YMZM5VG3539GVQ8"
+    set_code, hand_in = (
+        "UFS10Q44TTHGQBWHK7G9XBAD9QK98AD90E9GPAP861KZ3YYMNG",
+        "UFH10MZHZFAAR39NMP217M0CX1Z9Z6YMZM5VG3539GVQ8",
+    )
     assert (set_codes.read(set_code), CHOSEN.code) == (CHOSEN, set_code)
     assert (hand_ins.read(hand_in), MIA.code) == (MIA, hand_in)
 
@@ -79,14 +95,13 @@ def test_no_changed_lost_or_swapped_letter_passes_for_another_hand_in():
 
 
 def test_made_up_codes_with_a_true_check_are_read_or_refused():
-    chance = random.Random(2)
+    chance, opened = random.Random(2), []
     for _ in range(300):
         data = chance.choice([b"", bytes(4) + b"\1A"]) + chance.randbytes(chance.randrange(60))
         for read, prefix in ((hand_ins.read, "UFH1"), (set_codes.read, "UFS1")):
-            try:
-                assert read(lettering.written(prefix, data))
-            except InputError as error:
-                assert str(error).endswith(".")
+            with suppress(InputError):
+                opened.append(read(lettering.written(prefix, data)))
+    assert 100 < len(opened) < 500
 
 
 def quoted_mail(text):
@@ -104,7 +119,9 @@ JOURNEYS = {
     "small letters": str.lower,
     "title case": str.title,
     "wrapped and quoted": lambda code: quoted_mail(f"Dear Miss, here is my code at last: {code}"),
-    "quoted-printable": lambda code: quopri.encodestring(f"Voilà {'x' * 65} {code}".encode()).decode(),
+    "quoted-printable": lambda code: quopri.encodestring(
+        f"Voilà {'x' * 65} {code}".encode()
+    ).decode(),
     "html": lambda code: f"<p>{code[:30]}<wbr>{code[30:35]}<br />&nbsp;{code[35:]}</p>",
     "in groups": lambda code: "-".join(textwrap.wrap(code, 4)),
     "invisible breaks": lambda code: "\u200b\u00ad".join(textwrap.wrap(code, 10)),
@@ -133,9 +150,10 @@ def test_a_damaged_code_is_found_with_its_name_and_does_not_hide_the_next():
 
 def test_ordinary_text_has_no_codes():
     text = (
-        "The UFH is on. UFH1 zone, stuffhere, Donaudampfschifffahrtsgesellschaft, 07700900123456789012 "
-        f"d41d8cd98f00b204e9800998ecf8427e aGVsbG8ufh1gd29ybGQgaGVsbG8= {codes.seal('holes 4 R2 d1')} "
-        f"{CHOSEN.code}"
+        "The UFH is on. UFH1 zone, stuffhere, Donaudampfschifffahrtsgesellschaft, "
+        "07700900123456789012 "
+        f"d41d8cd98f00b204e9800998ecf8427e aGVsbG8ufh1gd29ybGQgaGVsbG8= "
+        f"{codes.seal('holes 4 R2 d1')} {CHOSEN.code}"
     )
     assert codes_in(text) == []
 
@@ -147,7 +165,12 @@ def test_too_long_a_text_is_refused():
 
 @pytest.mark.parametrize(
     ("typed", "name"),
-    [(" Mia  K ", "Mia K"), ("\u202eaiM\n", "aiM"), ("می\u200cخواهم", "می\u200cخواهم"), ("🦊" * 30,) * 2],
+    [
+        (" Mia  K ", "Mia K"),
+        ("\u202eaiM\n", "aiM"),
+        ("علی\u200cمحمد",) * 2,
+        ("🦊" * 30,) * 2,
+    ],
 )
 def test_a_name_is_one_line_of_any_script(typed, name):
     assert hand_ins.read(MIA._replace(name=typed).code).name == name

@@ -9,7 +9,7 @@ from typing import Any
 from unfold import games, library
 from unfold.cli.puzzles import day_argument
 from unfold.errors import MalformedError, RefusedError
-from unfold.learning import sets, worksheet
+from unfold.learning import set_codes, sets, worksheet
 from unfold.markup import Markup, tag
 from unfold.site.output import followed
 from unfold.site.sources import ROOT, progress
@@ -21,10 +21,16 @@ def print_worksheet(
     count: int | None,
     seed: str | None,
     day: str | None,
+    class_set: str | None,
     paper: str,
+    part: str,
     output: Path | None,
 ) -> None:
-    if day is None:
+    if class_set is not None:
+        if any(each is not None for each in (game, level, count, seed, day)):
+            raise MalformedError("--set holds its own puzzles, so it takes no options for others.")
+        made = set_codes.puzzles_of(set_codes.read(class_set))
+    elif day is None:
         made = sets.from_seed(
             game or games.first().name, level or "medium", count or 8, seed or "1"
         )
@@ -36,7 +42,7 @@ def print_worksheet(
     head = tag(
         "head", Markup('<meta charset="utf-8">'), tag("title", made.title), tag("style", styles)
     )
-    page = tag("html", head, tag("body", worksheet.pages(made, paper)), lang="en")
+    page = tag("html", head, tag("body", worksheet.pages(made, paper, part)), lang="en")
     _write(f"<!doctype html>\n{page}\n", output, ".html")
 
 

@@ -72,9 +72,7 @@ def tidied(title: str) -> str:
     """The title on one line, with nothing in it that could rearrange the text around it."""
     if len(title) > LONGEST_TITLE:
         raise RefusedError(f"A title may be at most {LONGEST_TITLE} characters long.")
-    return " ".join(
-        "".join(c if c.isprintable() or c in JOINERS else " " for c in title).split()
-    )
+    return " ".join("".join(c if c.isprintable() or c in JOINERS else " " for c in title).split())
 
 
 def seal(text: str) -> str:

@@ -1,10 +1,11 @@
 """What every game's puzzle offers, and the two ways to say which puzzle is meant."""
 
+from collections.abc import Hashable
 from datetime import date
 from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 
-class Puzzle(Protocol):
+class Puzzle(Hashable, Protocol):
     @property
     def game(self) -> str: ...
     @property

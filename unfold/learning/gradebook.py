@@ -65,12 +65,9 @@ class Sorted(NamedTuple):
 def sorted_out(pasted: Iterable[str], tag: str, size: int) -> Sorted:
     found = Sorted({}, [], {})
     for code in pasted:
-        try:
-            hand_in = hand_ins.read(code)
-        except InputError:
+        if not hand_ins.is_sound(code):
             found.damaged.append(code)
-            continue
-        if hand_in.tag != tag:
+        elif (hand_in := hand_ins.read(code)).tag != tag:
             found.of_other_sets[code] = hand_in
         elif len(hand_in.answers) == size:
             found.own[code] = hand_in

@@ -54,6 +54,12 @@ def read(code: str) -> HandIn:
     return HandIn(data[: lettering.CHECK_BYTES].hex(), name, answers)
 
 
+def is_sound(code: str) -> bool:
+    with suppress(MalformedError):
+        return bool(read(code))
+    return False
+
+
 def likely_name(damaged: str) -> str:
     """The name in a damaged code, if that part still reads."""
     return _name_in(lettering.unchecked(damaged[len(PREFIX) :]))

@@ -1,6 +1,7 @@
 """A class's set as a code: its title, and a description with a seed or a list of puzzles."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from string import ascii_lowercase
 from typing import NamedTuple, TypeAlias
@@ -8,12 +9,14 @@ from typing import NamedTuple, TypeAlias
 from unfold import games
 from unfold.errors import MalformedError, RefusedError
 from unfold.games import codes
+from unfold.games.puzzle import Puzzle
 from unfold.learning import lettering, packing
+from unfold.learning.orders import Order, made_to_order
+from unfold.learning.sets import PuzzleSet, Task, check_seed
 
 PREFIX = "UFS1"
 # More would make a QR code too fine to scan across a room.
 MOST_ITEMS = 30
-LONGEST_SEED = 40
 # The bases of the first digits leave room for later kinds, and for longer sets.
 _KINDS = 8
 COUNTS = 64
@@ -41,6 +44,10 @@ class ClassSet(NamedTuple):
         return self.puzzles.size if isinstance(self.puzzles, Described) else len(self.puzzles)
 
     @property
+    def name(self) -> str:
+        return self.title or f"Set {self.tag[:4].upper()}"
+
+    @property
     def code(self) -> str:
         return lettering.written(PREFIX, self._data)
 
@@ -64,9 +71,16 @@ class ClassSet(NamedTuple):
         return packing.packed(digits)
 
 
-def check_seed(seed: str) -> None:
-    if len(seed) > LONGEST_SEED or not seed.isprintable():
-        raise RefusedError(f"A seed is up to {LONGEST_SEED} printable characters.")
+@lru_cache(4)
+def puzzles_of(class_set: ClassSet) -> PuzzleSet:
+    """A described set has just what `unfold generate` gives for its order and seed."""
+    puzzles: Iterable[Puzzle]
+    if isinstance(described := class_set.puzzles, Described):
+        items = made_to_order(Order.read(described.order), described.seed)
+        puzzles = (item.puzzle for item in items)
+    else:
+        puzzles = map(codes.read_line, described)
+    return PuzzleSet(class_set.name, class_set.size, (Task("", puzzle) for puzzle in puzzles))
 
 
 @lru_cache(8)

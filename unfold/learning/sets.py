@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from unfold import games
-from unfold.errors import RefusedError
+from unfold.errors import InputError, RefusedError
 from unfold.games import codes
 from unfold.games.puzzle import Puzzle
 from unfold.games.released.sets import seeded_set
@@ -29,10 +29,29 @@ class PuzzleSet:
         self.count = count
         self._source = iter(source)
         self._made: list[Task] = []
+        self._refusal = ""
 
     def task(self, index: int) -> Task:
-        self._made += islice(self._source, max(0, index + 1 - len(self._made)))
+        if index >= len(self._made):
+            self.check()
+            try:
+                self._made += islice(self._source, index + 1 - len(self._made))
+            except InputError as error:
+                self._refusal = str(error)
+        if index >= len(self._made):
+            few = f"Only {len(self._made)} such puzzles could be found, not {self.count}."
+            self._refusal = self._refusal or few
+            self.check()
         return self._made[index]
+
+    def check(self) -> None:
+        """Refuses again if a puzzle could not be made."""
+        if self._refusal:
+            raise RefusedError(self._refusal)
+
+    @property
+    def is_made(self) -> bool:
+        return len(self._made) == self.count
 
     @property
     def tasks(self) -> list[Task]:

@@ -44,7 +44,9 @@ class Gradebook(ForTheTeacher):
         body = (
             paste_box(self, _PASTE),
             gradebook_view.left_out(model, found),
-            gradebook_view.whole_class(self.class_set, self.items, rows) if rows else tag("p", _EMPTY),
+            gradebook_view.whole_class(self.class_set, self.items, rows)
+            if rows
+            else tag("p", _EMPTY),
             tag(
                 "div",
                 choice(FieldName.SEPARATOR, "CSV format", _SEPARATORS, self._separator(model)),
@@ -77,7 +79,9 @@ class Gradebook(ForTheTeacher):
                 return done._changing(model, self.kept(model).without([code]), f"Took out {name}.")
             case Press(Action.CLEAR):
                 kept = self.kept(model)
-                return self._changing(model, kept._replace(pasted=(*self._sorted(kept.pasted).own,)))
+                return self._changing(
+                    model, kept._replace(pasted=(*self._sorted(kept.pasted).own,))
+                )
             case Press(Action.UNDO) if self.removed:
                 kept = self.kept(model).with_codes([self.removed])
                 return self._showing("")._changing(model, kept, "It is back.")

@@ -124,7 +124,10 @@ def one_pupil(class_set: ClassSet, puzzles: Sequence[Puzzle], row: Row) -> Conte
         tag(
             "div",
             tiles.with_its_mark(
-                puzzle, n, mark, tiles.caption(mark.answer.replace(",", ", ")) if mark.answer else None
+                puzzle,
+                n,
+                mark,
+                tiles.caption(mark.answer.replace(",", ", ")) if mark.answer else None,
             ),
         )
         for n, (puzzle, mark) in enumerate(zip(puzzles, row.marks, strict=True), 1)
@@ -172,5 +175,7 @@ def _of_other_sets(model: Model, found: Sorted) -> Iterator[Markup]:
             with suppress(InputError):
                 address = address_of(ToClass(ScreenName.GRADEBOOK, kept.code))
                 which = ", ", tag("a", tag("bdi", set_codes.read(kept.code).name), href=address)
-        listed = ((", " if n else None, tag("b", tag("bdi", name))) for n, name in enumerate(pupils))
+        listed = (
+            (", " if n else None, tag("b", tag("bdi", name))) for n, name in enumerate(pupils)
+        )
         yield join("For another set", which, ": ", listed, ".")

@@ -59,6 +59,8 @@ class HandInLink(Screen):
     def _hand_in(self) -> HandIn:
         code = next(iter(codes_in(self.code)), "")
         if not hand_ins.is_sound(code):
-            whose = f", which seems to be from {name}," if (name := hand_ins.likely_name(code)) else ""
+            whose = (
+                f", which seems to be from {name}," if (name := hand_ins.likely_name(code)) else ""
+            )
             raise MalformedError(f"This hand-in{whose} is damaged or cut short. Ask for it again.")
         return hand_ins.read(code)

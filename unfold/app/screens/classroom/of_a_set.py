@@ -38,14 +38,10 @@ class OfASet(Preparing):
 
     @property
     def items(self) -> list[Puzzle]:
-        return [task.puzzle for task in sets.from_class(self.class_set).tasks]
-
-    @property
-    def is_ready(self) -> bool:
-        return self.ready >= self.class_set.size
+        return [task.puzzle for task in set_codes.puzzles_of(self.class_set).tasks]
 
     def puzzles(self, _model: Model) -> sets.PuzzleSet:
-        return sets.from_class(self.class_set)
+        return set_codes.puzzles_of(self.class_set)
 
     def enter(self, model: Model) -> Update:
         if (puzzles := self.puzzles(model)).is_made:
@@ -89,8 +85,7 @@ class ForTheTeacher(OfASet):
         return super().enter(model)
 
     def when_ready(self, model: Model) -> Update:
-        kept = self.kept(model)
-        return self.shown(model, self.keeping(model, kept))
+        return self.shown(model, self.keeping(model, self.kept(model)))
 
     def kept(self, model: Model) -> Kept:
         stored = class_sets.read(model.storage, self.class_set.tag) or Kept()
@@ -113,4 +108,6 @@ def check_may_see_answers(model: Model, class_set: ClassSet) -> None:
 
 def title_of(class_set: ClassSet) -> Markup:
     """For the bar, which shortens a long one."""
-    return tag("span", class_set.name, id="title", class_="set-title", dir="auto", title=class_set.name)
+    return tag(
+        "span", class_set.name, id="title", class_="set-title", dir="auto", title=class_set.name
+    )

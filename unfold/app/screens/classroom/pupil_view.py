@@ -54,7 +54,9 @@ def item(model: Model, screen: OfASet, work: Work, ui: Ui) -> Content:
     at, size = work.at, len(work.answers)
     onward = "Next" if at + 1 < size else "Done" if work.handed_in else "Finish"
     buttons = (
-        icon_button("previous", Action.ITEM, "chevron-left", "Previous", enabled=at > 0, data_value=at - 1),
+        icon_button(
+            "previous", Action.ITEM, "chevron-left", "Previous", enabled=at > 0, data_value=at - 1
+        ),
         primary(Action.ITEM, onward, str(at + 1)),
     )
     shown = stage(model, ui, f"Puzzle {at + 1} of {size}", Surroundings(False, own_buttons=buttons))
@@ -66,7 +68,9 @@ def item(model: Model, screen: OfASet, work: Work, ui: Ui) -> Content:
 
 def last_look(screen: OfASet, work: Work) -> Content:
     blank = work.answers.count("")
-    words = f"{counted(blank, 'puzzle')} with no answer." if blank else "Every puzzle has an answer."
+    words = (
+        f"{counted(blank, 'puzzle')} with no answer." if blank else "Every puzzle has an answer."
+    )
     each = (
         tiles.pressable(
             f"item-{at}",
@@ -101,7 +105,11 @@ def handed_in(screen: OfASet, work: Work, qr_code: Markup) -> Content:
     marks = list(map(mark_of, screen.items, work.answers))
     solutions = (
         tiles.pressable(
-            f"item-{at}", Action.ITEM, at, tiles.with_its_mark(puzzle, at + 1, mark), icon("chevron-right")
+            f"item-{at}",
+            Action.ITEM,
+            at,
+            tiles.with_its_mark(puzzle, at + 1, mark),
+            icon("chevron-right"),
         )
         for at, (puzzle, mark) in enumerate(zip(screen.items, marks, strict=True))
     )

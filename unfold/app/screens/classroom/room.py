@@ -28,13 +28,20 @@ class Room(Hosting, ForTheTeacher):
 
     def when_ready(self, model: Model) -> Update:
         shown, effects = self._turned_to(model, self._at)
-        return shown, [*effects, self.keeping(model, self.kept(model)), MakeQr(self.pupils_link(model))]
+        return shown, [
+            *effects,
+            self.keeping(model, self.kept(model)),
+            MakeQr(self.pupils_link(model)),
+        ]
 
     def content(self, model: Model) -> Content:
         size, at = self.class_set.size, self._at
         if not self.ui:
             link = self.pupils_link(model)
-            body = mat(self.qr_code(link), layout="qr-alone"), message(tag("b", "Scan this to start."))
+            body = (
+                mat(self.qr_code(link), layout="qr-alone"),
+                message(tag("b", "Scan this to start.")),
+            )
             first = primary(Action.ITEM, "Show puzzle 1", "0")
             return Content(title_of(self.class_set), body, first, _KEYS, layout="stage")
         label = "Solution" if self.ui.play.puzzle.folds_to_find else "Unfold it"
@@ -44,10 +51,17 @@ class Room(Hosting, ForTheTeacher):
             if self.ui.play.is_over
             else primary(Action.REVEAL, label),
             icon_button(
-                "following", Action.ITEM, "chevron-right", "Next", enabled=at + 1 < size, data_value=at + 1
+                "following",
+                Action.ITEM,
+                "chevron-right",
+                "Next",
+                enabled=at + 1 < size,
+                data_value=at + 1,
             ),
         )
-        shown = stage(model, self.ui, f"Puzzle {at + 1} of {size}", Surroundings(False, own_buttons=buttons))
+        shown = stage(
+            model, self.ui, f"Puzzle {at + 1} of {size}", Surroundings(False, own_buttons=buttons)
+        )
         keys = tag("small", "← → puzzles · ↓ unfolds", class_="set-keys")
         return shown._replace(keys=_KEYS, subtitle=title_of(self.class_set), aside=keys)
 

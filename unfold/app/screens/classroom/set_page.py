@@ -1,10 +1,12 @@
 """A set's page for its teacher: the link for the class, and the ways to print, show and mark it."""
 
+from dataclasses import replace
+
 from unfold.app.effects import DownloadPng, Go, Hand, MakeQr, Store
 from unfold.app.events import Event
 from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName, ToScreen, ToWorksheet, address_of
-from unfold.app.screens.classroom import tiles
+from unfold.app.screens.classroom import picking, tiles
 from unfold.app.screens.classroom.of_a_set import ForTheTeacher, title_of
 from unfold.app.screens.screen import Content
 from unfold.app.screens.widgets import doors, primary, text_to_copy
@@ -15,7 +17,9 @@ from unfold.games.controls import PRIMARY, button, icon_button
 from unfold.games.effects import Focus
 from unfold.games.events import Action, FieldName, Press
 from unfold.learning import gradebook
-from unfold.markup import tag
+from unfold.learning.orders import Order
+from unfold.learning.set_codes import Described
+from unfold.markup import Child, tag
 from unfold.records import class_sets
 
 _REMOVING = "removing"
@@ -52,9 +56,16 @@ class SetPage(ForTheTeacher):
             ("play", "Try it", "as a pupil", self.to(ScreenName.PUPIL)),
         )
         warning = "This page leads to the answers, so give out the link above and not its address."
+        changing = button("change", Action.NEW, "Copy and change")
         columns = (
             tag("div", giving, ways, tag("p", warning, class_="page-aside")),
-            tag("div", tag("h2", "The puzzles"), tiles.numbered(self.items)),
+            tag(
+                "div",
+                tag("h2", "The puzzles"),
+                tiles.numbered(self.items),
+                self._origin(),
+                changing,
+            ),
         )
         return Content(
             title_of(class_set),
@@ -64,7 +75,9 @@ class SetPage(ForTheTeacher):
                 primary(Action.COPY, "Copy the pupils’ link"),
             ),
             subtitle=counted(class_set.size, "puzzle"),
-            aside=icon_button("remove", Action.SHOW, "trash", "Remove this set", data_value=_REMOVING),
+            aside=icon_button(
+                "remove", Action.SHOW, "trash", "Remove this set", data_value=_REMOVING
+            ),
             layout="wide",
         )
 
@@ -75,6 +88,11 @@ class SetPage(ForTheTeacher):
             case Press(Action.DOWNLOAD) if self.qr and self.qr.rows:
                 name = f"unfold-{self.class_set.tag}.png"
                 return model, [DownloadPng(name, qr_svg(self.qr.rows, self.class_set.name))]
+            case Press(Action.NEW):
+                forms = {**model.forms, ScreenName.COMPOSE: picking.fields_for(self.items)}
+                return self.shown(
+                    replace(model, forms=forms), Go(address_of(ToScreen(ScreenName.COMPOSE)))
+                )
             case Press(Action.SHOW, showing):
                 return self.filled(FieldName.SHOWING, showing).shown(model, Focus(PRIMARY))
             case Press(Action.BACK | Action.ESCAPE):
@@ -94,8 +112,23 @@ class SetPage(ForTheTeacher):
     def _is_removing(self) -> bool:
         return self.fields.get(FieldName.SHOWING) == _REMOVING
 
+    def _origin(self) -> Child:
+        if not isinstance(described := self.class_set.puzzles, Described):
+            return None
+        seed = tag("bdi", described.seed)
+        return tag(
+            "p",
+            Order.read(described.order).words,
+            ", from the seed “",
+            seed,
+            "”.",
+            class_="page-aside",
+        )
+
     def _asking(self, handed_in: int) -> Content:
         with_it = f", with {counted(handed_in, 'hand-in')}" if handed_in else ""
         words = f"This takes the set off this device{with_it}. Its link goes on working."
         buttons = button("confirm", Action.CONFIRM, "Remove it"), primary(Action.ESCAPE, "Keep it")
-        return Content("Remove this set?", tag("p", words), buttons, subtitle=title_of(self.class_set))
+        return Content(
+            "Remove this set?", tag("p", words), buttons, subtitle=title_of(self.class_set)
+        )

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from unfold import games
 from unfold.draw.icons import result_sign
+from unfold.draw.words import counted
 from unfold.games.events import Action
 from unfold.games.puzzle import Puzzle
 from unfold.learning.gradebook import Mark
@@ -35,8 +36,8 @@ def caption(*words: Child) -> Markup:
 
 def about(puzzle: Puzzle) -> str:
     """Enough to tell how hard it is, since its picture shows only one stage."""
-    folds = int(puzzle.features().get("folds", 0))
-    return f"{puzzle.game.title()}, {folds} fold{'s' * (folds != 1)}"
+    folds = int(puzzle.features()["folds"])
+    return f"{puzzle.game.title()}, {counted(folds, 'fold')}"
 
 
 def tiles(each: Iterable[Child], label: str) -> Markup:
@@ -65,3 +66,10 @@ def verdict(mark: Mark) -> Markup:
 def with_its_mark(puzzle: Puzzle, number: int, mark: Mark, *more: Child) -> Markup:
     why = caption(mark.explanation) if mark.answer and not mark.right else None
     return join(picture(puzzle, number), tag("span", verdict(mark), " ", why, more))
+
+
+def awaited(count: int, progress: Markup) -> Markup:
+    """Takes the room that the pictures will, so that nothing jumps when they come."""
+    blank = tag("span", class_="mat tiles-picture"), caption("\u00a0")
+    blanks = tag("ul", [tag("li", blank)] * count, class_="tiles", aria_hidden="true")
+    return tag("div", blanks, progress, class_="tiles-awaited")

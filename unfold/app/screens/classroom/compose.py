@@ -1,0 +1,142 @@
+"""Making a class's set, from a description or by picking."""
+
+from dataclasses import dataclass
+
+from unfold.app.effects import Go
+from unfold.app.events import Event
+from unfold.app.model import Model, Update
+from unfold.app.routes import ScreenName, ToClass, address_of
+from unfold.app.screens.classroom import describing, picking, shelves, tiles
+from unfold.app.screens.classroom.pasting import is_pasted
+from unfold.app.screens.make.preparing import TYPING_PAUSE, Preparing
+from unfold.app.screens.screen import Content
+from unfold.app.screens.widgets import choice, primary, text_field
+from unfold.chance import Chance
+from unfold.draw.icons import icon
+from unfold.draw.words import counted
+from unfold.errors import InputError
+from unfold.games import codes
+from unfold.games.controls import button
+from unfold.games.events import Action, Field, FieldName, Press
+from unfold.learning import set_codes
+from unfold.learning.set_codes import ClassSet
+from unfold.learning.sets import PuzzleSet
+from unfold.markup import Child, tag
+
+_SOURCES = {"describe": "Describe them", picking.SOURCE: "Pick them"}
+
+
+@dataclass(frozen=True)
+class Compose(Preparing):
+    name = ScreenName.COMPOSE
+    place = ScreenName.MAKE
+    keeps_fields = True
+
+    def enter(self, model: Model) -> Update:
+        seeded = self if FieldName.SEED in self.fields else self._reseeded(model)
+        return seeded.preparing(model)
+
+    def puzzles(self, model: Model) -> PuzzleSet:
+        if self._is_picking:
+            return shelves.in_view(model, self)
+        return set_codes.puzzles_of(ClassSet("", describing.described(self)))
+
+    def view(self, model: Model) -> Content:
+        shown, is_ready = self._pictures(model)
+        first = (
+            text_field(
+                self, FieldName.TITLE, "Title, such as the class’s name", "", codes.LONGEST_TITLE
+            ),
+            choice(FieldName.SOURCE, "Puzzles", _SOURCES, self.chosen(FieldName.SOURCE, _SOURCES)),
+        )
+        left: Child
+        right: Child
+        if self._is_picking:
+            lines = picking.picked(self)
+            left, right = (shelves.form(model, self), shown), picking.so_far(lines)
+            label = f"Get the link for {counted(len(lines), 'puzzle')}" if lines else "Get the link"
+            is_ready = bool(lines)
+        else:
+            others = (
+                button("others", Action.NEW, icon("dices"), "Others"),
+                button("keep-some", Action.APPLY, "Keep some", enabled=is_ready),
+            )
+            left, label = describing.form(self), "Get the link"
+            right = (
+                tag(
+                    "div",
+                    tag("h2", "The puzzles"),
+                    tag("div", others, class_="buttons"),
+                    class_="set-heading",
+                ),
+                shown,
+                describing.seed_field(self),
+            )
+        body = tag("div", tag("div", first, left), tag("div", right), class_="page-columns")
+        return Content(
+            "A new set", body, primary(Action.START, label, enabled=is_ready), layout="wide"
+        )
+
+    def update(self, model: Model, event: Event) -> Update:
+        lines = picking.picked(self)
+        match event:
+            case Field(FieldName.TITLE):
+                pass
+            case Field(FieldName.PASTED, text) if is_pasted(self, text):
+                return self._with_links(model, text)
+            case Field(name, value):
+                pause = TYPING_PAUSE if name in (FieldName.SEED, FieldName.DATE) else 0
+                return self.filled(name, value).preparing(model, pause)
+            case Press(Action.NEW):
+                return self._reseeded(model).preparing(model)
+            case Press(Action.APPLY):
+                made = (codes.line_of(task.puzzle) for task in self.puzzles(model).tasks)
+                more = self.filled(FieldName.PICKED, picking.text_of([*lines, *made]))
+                return more.filled(FieldName.SOURCE, picking.SOURCE).preparing(model)
+            case Press(Action.PICK, line):
+                return self.filled(FieldName.PICKED, picking.toggled(lines, line)).shown(model)
+            case Press(Action.EARLIER, at):
+                return self.filled(FieldName.PICKED, picking.moved_earlier(lines, int(at))).shown(
+                    model
+                )
+            case Press(Action.CLEAR):
+                return self.filled(FieldName.PICKED, "").shown(model)
+            case Press(Action.START):
+                puzzles = lines if self._is_picking else describing.described(self)
+                made_set = ClassSet(self.fields.get(FieldName.TITLE, ""), puzzles)
+                return model, [Go(address_of(ToClass(ScreenName.CLASS, made_set.code)))]
+        return super().update(model, event)
+
+    @property
+    def _is_picking(self) -> bool:
+        return self.fields.get(FieldName.SOURCE) == picking.SOURCE
+
+    def _reseeded(self, model: Model) -> "Compose":
+        chance = Chance.from_text(f"{model.clock}{self.fields.get(FieldName.SEED)}")
+        return self.filled(FieldName.SEED, str(1000 + chance.below(9000)))
+
+    def _pictures(self, model: Model) -> tuple[Child, bool]:
+        """Or what stands in for them; and whether they are there."""
+        try:
+            puzzles = self.puzzles(model)
+            if waiting := self.waiting(puzzles):
+                return tiles.awaited(puzzles.count, waiting), False
+            tasks = puzzles.tasks
+        except InputError as error:
+            return tag("p", str(error), role="alert"), False
+        if self._is_picking:
+            return picking.on_offer(tasks, picking.picked(self)) if tasks else None, True
+        return tiles.numbered([task.puzzle for task in tasks]), True
+
+    def _with_links(self, model: Model, text: str) -> Update:
+        before, emptied = picking.picked(self), self.filled(FieldName.PASTED, "")
+        try:
+            puzzles, causes = shelves.linked(model, text)
+            more = emptied.filled(
+                FieldName.PICKED, picking.text_of([*before, *map(codes.line_of, puzzles)])
+            )
+        except InputError as error:
+            return emptied.saying(str(error)).shown(model)
+        added = f"Added {counted(len(picking.picked(more)) - len(before), 'puzzle')}."
+        rest = f"{counted(len(causes), 'link')} left out. {causes[0]}" if causes else ""
+        return more.saying(f"{added} {rest}".strip()).shown(model)

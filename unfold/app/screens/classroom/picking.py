@@ -1,0 +1,86 @@
+"""Picking a set's puzzles by their pictures. The picks are kept in a field, as their lines."""
+
+from collections.abc import Iterable, Sequence
+
+from unfold.app.routes import Fields
+from unfold.app.screens.classroom import tiles
+from unfold.app.screens.screen import Screen
+from unfold.draw.words import counted
+from unfold.errors import RefusedError
+from unfold.games import codes
+from unfold.games.controls import button, icon_button
+from unfold.games.events import Action, FieldName
+from unfold.games.puzzle import Puzzle
+from unfold.learning.set_codes import MOST_ITEMS, Chosen
+from unfold.learning.sets import Task
+from unfold.markup import Child, flag, tag
+
+SOURCE = "pick"
+_BETWEEN = ";"
+
+
+def picked(screen: Screen) -> Chosen:
+    lines = screen.fields.get(FieldName.PICKED, "").split(_BETWEEN)
+    # An address can preset a field, but only with one word.
+    return tuple(line for line in lines if " " in line)
+
+
+def text_of(lines: Iterable[str]) -> str:
+    if len(distinct := dict.fromkeys(lines)) > MOST_ITEMS:
+        raise RefusedError(f"A set has at most {MOST_ITEMS} puzzles.")
+    return _BETWEEN.join(distinct)
+
+
+def fields_for(puzzles: Iterable[Puzzle]) -> Fields:
+    return {FieldName.SOURCE: SOURCE, FieldName.PICKED: text_of(map(codes.line_of, puzzles))}
+
+
+def toggled(lines: Chosen, line: str) -> str:
+    return text_of([each for each in lines if each != line] if line in lines else [*lines, line])
+
+
+def moved_earlier(lines: Chosen, at: int) -> str:
+    return text_of([*lines[: at - 1], lines[at], lines[at - 1], *lines[at + 1 :]])
+
+
+def on_offer(tasks: Sequence[Task], lines: Chosen) -> Child:
+    def tile(at: int, task: Task) -> Child:
+        line = codes.line_of(task.puzzle)
+        number = lines.index(line) + 1 if line in lines else None
+        name = (
+            f"{task.puzzle.game.title()}, {task.level}" if task.level else tiles.about(task.puzzle)
+        )
+        face = tiles.picture(task.puzzle, number), tiles.caption(name)
+        return tiles.pressable(
+            f"offer-{at}", Action.PICK, line, face, aria_pressed=flag(bool(number))
+        )
+
+    return tiles.tiles((tile(at, task) for at, task in enumerate(tasks)), "Puzzles to pick from")
+
+
+def so_far(lines: Chosen) -> Child:
+    if not lines:
+        return tag("h2", "Your set"), tag("p", "Tap a picture to add it.", class_="page-aside")
+
+    def tile(at: int, line: str) -> Child:
+        which = f"puzzle {at + 1}"
+        controls = (
+            icon_button(
+                f"earlier-{at}",
+                Action.EARLIER,
+                "chevron-left",
+                f"Move {which} earlier",
+                enabled=at > 0,
+                data_value=at,
+            ),
+            icon_button(f"drop-{at}", Action.PICK, "x", f"Take out {which}", data_value=line),
+        )
+        return tiles.picture(codes.read_line(line), at + 1), tag(
+            "div", controls, class_="tiles-controls"
+        )
+
+    return (
+        tag("h2", f"Your set: {counted(len(lines), 'puzzle')}"),
+        tiles.tiles((tile(at, line) for at, line in enumerate(lines)), "Your set"),
+        button("clear", Action.CLEAR, "Take them all out"),
+    )

@@ -1,0 +1,92 @@
+"""Where a teacher finds puzzles to pick: the course, the dailies, the Studio's sheet and links."""
+
+import re
+
+from unfold import games
+from unfold.app.model import Model
+from unfold.app.puzzles import puzzle_of
+from unfold.app.routes import ScreenName, ToPuzzle, ToScreen, route_of
+from unfold.app.screens.classroom.pasting import paste_box
+from unfold.app.screens.screen import Screen
+from unfold.app.screens.widgets import choice, doors, text_field
+from unfold.app.session import check_open
+from unfold.errors import InputError, MalformedError, RefusedError
+from unfold.games.events import FieldName
+from unfold.games.puzzle import Dated, Puzzle
+from unfold.games.released.days import parse_day
+from unfold.learning import sets
+from unfold.learning.set_codes import MOST_ITEMS
+from unfold.learning.sets import PuzzleSet, Task
+from unfold.markup import Child
+from unfold.records import draft
+
+_SHELVES = {"daily": "Dailies", "studio": "Studio", "links": "Links"}
+
+
+def form(model: Model, screen: Screen) -> Child:
+    shelf = screen.chosen(FieldName.KIND, _SHELVES)
+    more: Child
+    match shelf:
+        case "daily":
+            more = text_field(screen, FieldName.DATE, "Date", model.today.isoformat(), kind="date")
+        case "studio":
+            more = doors(
+                ("scissors", "Open the Studio", "then come back", ToScreen(ScreenName.STUDIO))
+            )
+        case _:
+            more = paste_box(screen, "Paste links to puzzles, as many as you like")
+    return choice(FieldName.KIND, "From", _SHELVES, shelf), more
+
+
+def in_view(model: Model, screen: Screen) -> PuzzleSet:
+    tasks: list[Task] = []
+    match screen.chosen(FieldName.KIND, _SHELVES):
+        case "daily":
+            day = parse_day(screen.fields.get(FieldName.DATE, model.today.isoformat()))
+            check_open(day, model.today)
+            return sets.from_date(day, None)
+        case "studio":
+            tasks = _from_the_studio(draft.read(model.storage))
+    return PuzzleSet("", len(tasks), tasks)
+
+
+def _from_the_studio(work: draft.Draft) -> list[Task]:
+    """The sheet as a puzzle of each game that it can be."""
+    if not work.folds:
+        raise RefusedError("Fold and punch a sheet in the Studio, and it will show here.")
+    tasks, causes = [], []
+    for name in games.CATALOGUE:
+        try:
+            tasks.append(Task("", draft.as_puzzle(work, name)))
+        except InputError as error:
+            causes.append(str(error))
+    if not tasks:
+        raise RefusedError(f"The Studio’s sheet cannot be a puzzle yet. {causes[0]}")
+    return tasks
+
+
+def linked(model: Model, text: str) -> tuple[list[Puzzle], list[str]]:
+    """The puzzles of the links in a text, and why any other link gave none."""
+    addresses = list(dict.fromkeys(re.findall(r"#!?(?:/|%2[Ff])[^\s#]*", text)))
+    if not addresses:
+        raise MalformedError("That text has no link to a puzzle.")
+    if len(addresses) > MOST_ITEMS:
+        raise RefusedError(f"A set has at most {MOST_ITEMS} puzzles.")
+    puzzles, causes = [], []
+    for number, address in enumerate(addresses, 1):
+        try:
+            puzzles.append(_puzzle_at(model, address))
+        except InputError as error:
+            causes.append(f"Link {number}: {error}")
+    return puzzles, causes
+
+
+def _puzzle_at(model: Model, address: str) -> Puzzle:
+    route = route_of(address, model.today)
+    if not isinstance(route, ToPuzzle):
+        raise MalformedError("It is not a puzzle’s link.")
+    if isinstance(dated := route.puzzle_id, Dated):
+        check_open(dated.day, model.today)
+        if not dated.level:
+            raise MalformedError("It names no level.")
+    return puzzle_of(route.puzzle_id)
