@@ -74,6 +74,7 @@ class FieldName(StrEnum):
     LEVEL = auto()
     MONTH = auto()
     MOTION = auto()
+    MOVES = auto()
     NAME = auto()
     OFF_CENTRE = "offcentre"
     OPENED = auto()

@@ -6,7 +6,7 @@ from unfold.app.effects import Go
 from unfold.app.events import Event
 from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName, ToClass, address_of
-from unfold.app.screens.classroom import describing, picking, shelves, tiles
+from unfold.app.screens.classroom import describing, picking, shelves, thumbnails
 from unfold.app.screens.classroom.pasting import is_pasted
 from unfold.app.screens.make.preparing import TYPING_PAUSE, Preparing
 from unfold.app.screens.screen import Content
@@ -120,13 +120,13 @@ class Compose(Preparing):
         try:
             puzzles = self.puzzles(model)
             if waiting := self.waiting(puzzles):
-                return tiles.awaited(puzzles.count, waiting), False
+                return thumbnails.awaited(puzzles.count, waiting), False
             tasks = puzzles.tasks
         except InputError as error:
             return tag("p", str(error), role="alert"), False
         if self._is_picking:
             return picking.on_offer(tasks, picking.picked(self)) if tasks else None, True
-        return tiles.numbered([task.puzzle for task in tasks]), True
+        return thumbnails.numbered([task.puzzle for task in tasks]), True
 
     def _with_links(self, model: Model, text: str) -> Update:
         before, emptied = picking.picked(self), self.filled(FieldName.PASTED, "")

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from unfold.app.model import Model
 from unfold.app.routes import ScreenName, ToClass, address_of
-from unfold.app.screens.classroom import tiles
+from unfold.app.screens.classroom import thumbnails
 from unfold.app.screens.classroom.of_a_set import title_of
 from unfold.app.screens.screen import Content
 from unfold.app.screens.widgets import figures, primary, table
@@ -50,7 +50,7 @@ def whole_class(class_set: ClassSet, puzzles: Sequence[Puzzle], rows: Sequence[R
         for name, pupils, answers in gradebook.commonest_mistakes(rows)
     ]
     columns = (
-        tag("div", tag("h2", "Hardest puzzles"), tiles.lines(hardest)) if hardest else None,
+        tag("div", tag("h2", "Hardest puzzles"), thumbnails.lines(hardest)) if hardest else None,
         tag("div", table("Commonest mistakes", ("Mistake", "Pupils", "Answers"), mistakes))
         if mistakes
         else None,
@@ -90,7 +90,7 @@ def _by_pupil(rows: Sequence[Row], size: int) -> Child:
 
 def _row(row: Row) -> Markup:
     pupil = id_of(row.code)
-    name = tiles.pressable(f"pupil-{pupil}", Action.SHOW, pupil, tag("bdi", row.name))
+    name = thumbnails.pressable(f"pupil-{pupil}", Action.SHOW, pupil, tag("bdi", row.name))
     cells = (_RIGHT if mark.right else _WRONG if mark.answer else _BLANK for mark in row.marks)
     return tag(
         "tr",
@@ -107,11 +107,11 @@ def _flag(row: Row) -> Child:
 def _hard_item(class_set: ClassSet, puzzle: Puzzle, item: ItemTally, pupils: int) -> Markup:
     notes = [f"{name}: {count}" for name, count in item.mistakes.most_common(2)]
     notes += [f"No answer: {item.blank}"] if item.blank else []
-    words = tag("b", f"{item.right} of {pupils} right"), " ", tiles.caption(" · ".join(notes))
+    words = tag("b", f"{item.right} of {pupils} right"), " ", thumbnails.caption(" · ".join(notes))
     room = ToClass(ScreenName.ROOM, class_set.code, {FieldName.PUZZLE: str(item.at + 1)})
     return tag(
         "a",
-        tiles.picture(puzzle, item.at + 1),
+        thumbnails.picture(puzzle, item.at + 1),
         tag("span", words),
         icon("presentation"),
         href=address_of(room),
@@ -123,11 +123,11 @@ def one_pupil(class_set: ClassSet, puzzles: Sequence[Puzzle], row: Row) -> Conte
     lines = (
         tag(
             "div",
-            tiles.with_its_mark(
+            thumbnails.with_its_mark(
                 puzzle,
                 n,
                 mark,
-                tiles.caption(mark.answer.replace(",", ", ")) if mark.answer else None,
+                thumbnails.caption(mark.answer.replace(",", ", ")) if mark.answer else None,
             ),
         )
         for n, (puzzle, mark) in enumerate(zip(puzzles, row.marks, strict=True), 1)
@@ -135,7 +135,7 @@ def one_pupil(class_set: ClassSet, puzzles: Sequence[Puzzle], row: Row) -> Conte
     body = (
         tag("h2", f"{row.right} of {len(puzzles)} right"),
         tag("p", _flag(row)) if row.flag else None,
-        tiles.lines(lines),
+        thumbnails.lines(lines),
         tag("p", NO_PROOF, class_="page-aside"),
     )
     buttons = (

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from unfold.app.routes import Fields
-from unfold.app.screens.classroom import tiles
+from unfold.app.screens.classroom import thumbnails
 from unfold.app.screens.screen import Screen
 from unfold.draw.words import counted
 from unfold.errors import RefusedError
@@ -48,14 +48,18 @@ def on_offer(tasks: Sequence[Task], lines: Chosen) -> Child:
         line = codes.line_of(task.puzzle)
         number = lines.index(line) + 1 if line in lines else None
         name = (
-            f"{task.puzzle.game.title()}, {task.level}" if task.level else tiles.about(task.puzzle)
+            f"{task.puzzle.game.title()}, {task.level}"
+            if task.level
+            else thumbnails.about(task.puzzle)
         )
-        face = tiles.picture(task.puzzle, number), tiles.caption(name)
-        return tiles.pressable(
+        face = thumbnails.picture(task.puzzle, number), thumbnails.caption(name)
+        return thumbnails.pressable(
             f"offer-{at}", Action.PICK, line, face, aria_pressed=flag(bool(number))
         )
 
-    return tiles.tiles((tile(at, task) for at, task in enumerate(tasks)), "Puzzles to pick from")
+    return thumbnails.grid(
+        (tile(at, task) for at, task in enumerate(tasks)), "Puzzles to pick from"
+    )
 
 
 def so_far(lines: Chosen) -> Child:
@@ -75,12 +79,12 @@ def so_far(lines: Chosen) -> Child:
             ),
             icon_button(f"drop-{at}", Action.PICK, "x", f"Take out {which}", data_value=line),
         )
-        return tiles.picture(codes.read_line(line), at + 1), tag(
-            "div", controls, class_="tiles-controls"
+        return thumbnails.picture(codes.read_line(line), at + 1), tag(
+            "div", controls, class_="thumbnails-controls"
         )
 
     return (
         tag("h2", f"Your set: {counted(len(lines), 'puzzle')}"),
-        tiles.tiles((tile(at, line) for at, line in enumerate(lines)), "Your set"),
+        thumbnails.grid((tile(at, line) for at, line in enumerate(lines)), "Your set"),
         button("clear", Action.CLEAR, "Take them all out"),
     )

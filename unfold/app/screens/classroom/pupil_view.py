@@ -4,7 +4,7 @@ from contextlib import suppress
 from enum import StrEnum, auto
 
 from unfold.app.model import Model
-from unfold.app.screens.classroom import tiles
+from unfold.app.screens.classroom import thumbnails
 from unfold.app.screens.classroom.of_a_set import OfASet, title_of
 from unfold.app.screens.hosting import stage
 from unfold.app.screens.screen import Content
@@ -39,7 +39,7 @@ class Part(StrEnum):
 
 
 def introduction(screen: OfASet, work: Work) -> Content:
-    first = (tiles.picture(puzzle) for puzzle in screen.items[:_FIRST_PICTURES])
+    first = (thumbnails.picture(puzzle) for puzzle in screen.items[:_FIRST_PICTURES])
     body = (
         tag("div", first, class_="mat set-cover"),
         tag("div", _name_field(screen, work), data_keys="Enter"),
@@ -62,7 +62,7 @@ def item(model: Model, screen: OfASet, work: Work, ui: Ui) -> Content:
     shown = stage(model, ui, f"Puzzle {at + 1} of {size}", Surroundings(False, own_buttons=buttons))
     aside = icon_button("all", Action.ITEM, "layout-grid", "All the puzzles", data_value=size)
     if work.handed_in:
-        aside = tiles.verdict(mark_of(screen.items[at], work.answers[at]))
+        aside = thumbnails.verdict(mark_of(screen.items[at], work.answers[at]))
     return shown._replace(subtitle=_whose(work), aside=aside)
 
 
@@ -72,19 +72,19 @@ def last_look(screen: OfASet, work: Work) -> Content:
         f"{counted(blank, 'puzzle')} with no answer." if blank else "Every puzzle has an answer."
     )
     each = (
-        tiles.pressable(
+        thumbnails.pressable(
             f"item-{at}",
             Action.ITEM,
             at,
-            tiles.picture(puzzle, at + 1),
-            tiles.caption("answered" if answer else "no answer"),
+            thumbnails.picture(puzzle, at + 1),
+            thumbnails.caption("answered" if answer else "no answer"),
             data_blank=not answer,
         )
         for at, (puzzle, answer) in enumerate(zip(screen.items, work.answers, strict=True))
     )
     body = (
         tag("p", tag("b", words), " Tap one to go back to it. Once you hand in, they are final."),
-        tiles.tiles(each, "Your answers"),
+        thumbnails.grid(each, "Your answers"),
         _name_field(screen, work),
         button("afresh", Action.SHOW, "Not you? Start again"),
     )
@@ -104,11 +104,11 @@ def starting_afresh(work: Work) -> Content:
 def handed_in(screen: OfASet, work: Work, qr_code: Markup) -> Content:
     marks = list(map(mark_of, screen.items, work.answers))
     solutions = (
-        tiles.pressable(
+        thumbnails.pressable(
             f"item-{at}",
             Action.ITEM,
             at,
-            tiles.with_its_mark(puzzle, at + 1, mark),
+            thumbnails.with_its_mark(puzzle, at + 1, mark),
             icon("chevron-right"),
         )
         for at, (puzzle, mark) in enumerate(zip(screen.items, marks, strict=True))
@@ -128,7 +128,7 @@ def handed_in(screen: OfASet, work: Work, qr_code: Markup) -> Content:
         giving,
         tag("h2", f"{sum(mark.right for mark in marks)} of {len(marks)} right"),
         tag("p", "Tap a puzzle to see its solution.", class_="page-aside"),
-        tiles.lines(solutions),
+        thumbnails.lines(solutions),
         tag("p", _NO_PROOF, class_="page-aside"),
     )
     buttons = button("second", Action.NEW, "Next pupil"), primary(Action.COPY, "Copy my code")

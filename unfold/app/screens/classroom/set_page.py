@@ -6,7 +6,7 @@ from unfold.app.effects import DownloadPng, Go, Hand, MakeQr, Store
 from unfold.app.events import Event
 from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName, ToScreen, ToWorksheet, address_of
-from unfold.app.screens.classroom import picking, tiles
+from unfold.app.screens.classroom import picking, thumbnails
 from unfold.app.screens.classroom.of_a_set import ForTheTeacher, title_of
 from unfold.app.screens.screen import Content
 from unfold.app.screens.widgets import doors, primary, text_to_copy
@@ -62,7 +62,7 @@ class SetPage(ForTheTeacher):
             tag(
                 "div",
                 tag("h2", "The puzzles"),
-                tiles.numbered(self.items),
+                thumbnails.numbered(self.items),
                 self._origin(),
                 changing,
             ),

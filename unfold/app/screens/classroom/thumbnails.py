@@ -18,8 +18,8 @@ def _thumbnail(puzzle: Puzzle) -> Markup:
 
 
 def picture(puzzle: Puzzle, number: int | None = None) -> Markup:
-    badge = tag("b", str(number), class_="tiles-number") if number else None
-    return tag("span", _thumbnail(puzzle), badge, class_="mat tiles-picture")
+    badge = tag("b", str(number), class_="thumbnails-number") if number else None
+    return tag("span", _thumbnail(puzzle), badge, class_="mat thumbnails-picture")
 
 
 def pressable(
@@ -40,18 +40,18 @@ def about(puzzle: Puzzle) -> str:
     return f"{puzzle.game.title()}, {counted(folds, 'fold')}"
 
 
-def tiles(each: Iterable[Child], label: str) -> Markup:
-    return tag("ul", (tag("li", tile) for tile in each), class_="tiles", aria_label=label)
+def grid(each: Iterable[Child], label: str) -> Markup:
+    return tag("ul", (tag("li", tile) for tile in each), class_="thumbnails", aria_label=label)
 
 
 def numbered(puzzles: Sequence[Puzzle]) -> Markup:
     each = ((picture(puzzle, n), caption(about(puzzle))) for n, puzzle in enumerate(puzzles, 1))
-    return tiles(each, "The puzzles")
+    return grid(each, "The puzzles")
 
 
 def lines(each: Iterable[Child]) -> Markup:
     """For pictures that have a sentence beside them."""
-    return tag("ul", (tag("li", line) for line in each), class_="tiles-lines")
+    return tag("ul", (tag("li", line) for line in each), class_="thumbnails-lines")
 
 
 def verdict_words(mark: Mark) -> str:
@@ -60,7 +60,7 @@ def verdict_words(mark: Mark) -> str:
 
 def verdict(mark: Mark) -> Markup:
     sign = result_sign("right" if mark.right else "extra") if mark.answer else None
-    return tag("b", sign, verdict_words(mark), class_="tiles-verdict")
+    return tag("b", sign, verdict_words(mark), class_="thumbnails-verdict")
 
 
 def with_its_mark(puzzle: Puzzle, number: int, mark: Mark, *more: Child) -> Markup:
@@ -70,6 +70,6 @@ def with_its_mark(puzzle: Puzzle, number: int, mark: Mark, *more: Child) -> Mark
 
 def awaited(count: int, progress: Markup) -> Markup:
     """Takes the room that the pictures will, so that nothing jumps when they come."""
-    blank = tag("span", class_="mat tiles-picture"), caption("\u00a0")
-    blanks = tag("ul", [tag("li", blank)] * count, class_="tiles", aria_hidden="true")
-    return tag("div", blanks, progress, class_="tiles-awaited")
+    blank = tag("span", class_="mat thumbnails-picture"), caption("\u00a0")
+    blanks = tag("ul", [tag("li", blank)] * count, class_="thumbnails", aria_hidden="true")
+    return tag("div", blanks, progress, class_="thumbnails-awaited")
