@@ -1,6 +1,8 @@
 """Traces a wrong answer to the mistake that made it, and says only what is true of it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from unfold.games.holes.puzzle import HolesPuzzle
@@ -13,6 +15,7 @@ from unfold.games.holes.unfolding import (
     possible_mistakes,
     steps,
 )
+from unfold.paper.geometry import Cell
 from unfold.paper.notation import cell_text, cell_texts
 
 __all__ = ["KINDS", "Explanation", "Mistake", "explain", "marks_from", "possible_mistakes"]
@@ -56,12 +59,29 @@ def explain(puzzle: HolesPuzzle, marks: Cells) -> Explanation:
         return Explanation(None, "Your marks are the holes.", 0, marks)
     folded_up = _folded_up(puzzle, marks)
     folds = _first_wrong(puzzle, folded_up)
-    suspects = [*possible_mistakes(puzzle), *_partial_mistakes(puzzle, marks, folded_up)]
-    for kind in _kinds_shown(extra=marks - puzzle.holes, missed=puzzle.holes - marks):
+    extra, missed = marks - puzzle.holes, puzzle.holes - marks
+    partial = chain(
+        () if extra else _twins_missed(puzzle, folded_up),
+        () if missed else _layers_assumed(puzzle, marks),
+    )
+    suspects = [
+        *_mistakes_by_marks(puzzle).get(marks, ()),
+        *(each for each in partial if marks_from(puzzle, [each]) == marks),
+    ]
+    for kind in _kinds_shown(extra, missed) if suspects else ():
         for mistake in suspects:
-            if mistake.kind == kind and marks_from(puzzle, [mistake]) == marks:
+            if mistake.kind == kind:
                 return _blaming(puzzle, mistake)
     return Explanation(None, _plain_fact(puzzle, marks, folded_up), folds, folded_up[folds])
+
+
+# A class's answers to one puzzle are marked together.
+@lru_cache(4)
+def _mistakes_by_marks(puzzle: HolesPuzzle) -> dict[Cells, list[Mistake]]:
+    found: dict[Cells, list[Mistake]] = {}
+    for mistake in possible_mistakes(puzzle):
+        found.setdefault(marks_from(puzzle, [mistake]), []).append(mistake)
+    return found
 
 
 def _plain_fact(puzzle: HolesPuzzle, marks: Cells, folded_up: list[Cells]) -> str:
@@ -91,21 +111,29 @@ def _kinds_shown(extra: Cells, missed: Cells) -> list[str]:
     return [kind for kind in KINDS if kind in shown]
 
 
-def _partial_mistakes(
-    puzzle: HolesPuzzle, marks: Cells, folded_up: list[Cells]
-) -> Iterator[Mistake]:
-    """A twin may be missed, or a layer assumed, at any choice of holes. The marks show which."""
+def _twins_missed(puzzle: HolesPuzzle, folded_up: list[Cells]) -> Iterator[Mistake]:
+    """That may be at any choice of holes. The marks show which."""
     folds = _first_wrong(puzzle, folded_up)
     if folds < len(puzzle.folds):
         yield Mistake("twin", folds, cells=frozenset(puzzle.holes_after(folds)) - folded_up[folds])
-    for step in reversed(steps(puzzle)):
-        assumed = set()
-        for cell in step.assumable(step.holes_when_closed):
-            made = opened_flat(puzzle, frozenset([cell]), step.index)
-            if made <= marks and made - puzzle.holes:
-                assumed.add(cell)
-        if assumed:
-            yield Mistake("layer", step.index, cells=frozenset(assumed))
+
+
+def _layers_assumed(puzzle: HolesPuzzle, marks: Cells) -> Iterator[Mistake]:
+    for index, made_by in _assumable(puzzle).items():
+        if assumed := [c for c, made in made_by.items() if made <= marks and made - puzzle.holes]:
+            yield Mistake("layer", index, cells=frozenset(assumed))
+
+
+@lru_cache(4)
+def _assumable(puzzle: HolesPuzzle) -> dict[int, dict[Cell, Cells]]:
+    """For each fold, last first: where a layer may be assumed, and the marks that would make."""
+    return {
+        step.index: {
+            cell: opened_flat(puzzle, frozenset([cell]), step.index)
+            for cell in step.assumable(step.holes_when_closed)
+        }
+        for step in reversed(steps(puzzle))
+    }
 
 
 def _blaming(puzzle: HolesPuzzle, mistake: Mistake) -> Explanation:
@@ -121,9 +149,14 @@ def _blaming(puzzle: HolesPuzzle, mistake: Mistake) -> Explanation:
 
 def _folded_up(puzzle: HolesPuzzle, marks: Cells) -> list[Cells]:
     """Where the marks lie with 0, 1, ... folds closed."""
+    return [marks, *(frozenset(at[m] for m in marks if m in at) for at in _landings(puzzle))]
+
+
+@lru_cache(4)
+def _landings(puzzle: HolesPuzzle) -> list[dict[Cell, Cell]]:
+    """Where each cell of the sheet lies with 1, 2, ... folds closed."""
     flat, *stages = puzzle.grid.stages()
-    marked = flat.punch(marks.intersection(flat.mask))
-    return [marks, *(frozenset(stage.showing(marked)) for stage in stages)]
+    return [{cell: stage.showing(flat.punch([cell]))[0] for cell in flat.mask} for stage in stages]
 
 
 def _first_wrong(puzzle: HolesPuzzle, imagined: list[Cells]) -> int:
