@@ -19,6 +19,10 @@ class Puzzle(Protocol):
     def folds_to_find(self) -> int:
         """How many folds the player must think of. A worksheet has a blank sheet for each."""
 
+    def __hash__(self) -> int:
+        """So that a cache may be keyed by any game's puzzle."""
+        return hash((self.game, self.text))
+
     def features(self) -> dict[str, float]:
         """Its columns in the solve log."""
 
