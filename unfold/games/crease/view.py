@@ -39,4 +39,6 @@ def _lines(ui: CreaseUi, surroundings: Surroundings) -> tuple[Child, ...]:
         return tag("b", _TASK), "Drag its edge across, like this."
     if ui.play.is_dead_end:
         return ("Too little paper is left to fill it. Undo is free.",)
-    return (_TASK,)
+    # A pupil may never have played, and is shown no first fold.
+    untouched = ui.play.stakes == "one answer" and not ui.play.folds
+    return _TASK, tag("small", "Drag an edge or a corner across.") if untouched else None

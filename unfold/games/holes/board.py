@@ -112,8 +112,15 @@ def _cells(ui: HolesUi, first_mark: Cell | None, hidden: bool) -> Markup:
     tried = frozenset[Cell]().union(*play.tries)
     every = ((x, y) for y in range(size) for x in range(size))
     if over:
+        # A solution that was only asked for has no marks to praise.
+        judged = not (play.stakes == "one answer" and play.stars)
         cells = (
-            _answered(cell, cell in play.marks, cell == ui.cursor, result_at(play, cell))
+            _answered(
+                cell,
+                cell in play.marks,
+                cell == ui.cursor,
+                result_at(play, cell) if judged else None,
+            )
             for cell in every
         )
     else:
