@@ -9,7 +9,17 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch
 from tests.browser.driving import serving
-from tools.benchmark import crease, figures, frames, holes, learning, long_use, opening, soak
+from tools.benchmark import (
+    classes,
+    crease,
+    figures,
+    frames,
+    holes,
+    learning,
+    long_use,
+    opening,
+    soak,
+)
 from unfold.site.build import build
 
 PARTS = {
@@ -17,6 +27,7 @@ PARTS = {
     "crease": crease,
     "frames": frames,
     "learning": learning,
+    "classes": classes,
     "opening": opening,
     "long-use": long_use,
     "soak": soak,
