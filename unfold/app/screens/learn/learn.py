@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from unfold.app.model import Model
 from unfold.app.routes import ScreenName, ToScreen, address_of
+from unfold.app.screens.classroom.pupil_doors import pupil_doors
 from unfold.app.screens.course import tiles
 from unfold.app.screens.course.shelf import folded_words
 from unfold.app.screens.screen import Content, Screen
@@ -35,7 +36,7 @@ class Learn(Screen):
             ("timer", "Exam drill", "DAT, 11+, CogAT styles", ToScreen(ScreenName.EXAM)),
             ("book-open", "How to play", "the rules of each game", ToScreen(ScreenName.HELP)),
         )
-        columns = tag("div", the_course), tag("div", _shelf(stars), more)
+        columns = tag("div", pupil_doors(model), the_course), tag("div", _shelf(stars), more)
         done = len(LEVELS.keys() & stars)
         subtitle = (
             f"{done} of {len(LEVELS)} levels solved" if done else "A course from the first fold"
