@@ -1,5 +1,6 @@
 """A class's hand-ins, marked again from their answers: by pupil, by item and by mistake."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -128,5 +129,6 @@ def commonest_mistakes(table: Sequence[Row]) -> list[MistakeTally]:
 
 
 def _plain(name: str) -> str:
-    """The same for names that differ only in how they were typed. Accents sort by their letter."""
-    return normalize("NFKD", name).casefold()
+    """The same for names that differ only in how they were typed. É sorts by E, and 9 before 10."""
+    letters = normalize("NFKD", name).casefold()
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(hand_ins.LONGEST_NAME), letters)

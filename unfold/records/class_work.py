@@ -14,6 +14,8 @@ class Work(NamedTuple):
     answers: tuple[str, ...]
     # Empty until a pupil starts.
     name: str = ""
+    # In seconds since 1970.
+    started_at: int = 0
     at: int = 0
     # This pupil's code, once it is handed in.
     handed_in: str = ""
@@ -57,17 +59,19 @@ def read(storage: Storage, tag: str) -> Work | None:
             "code": str(code),
             "answers": list(answers),
             "name": str(name),
+            "started_at": int(started_at),
             "at": int(at),
             "handed_in": str(handed_in),
             "earlier": list(earlier),
         } if 0 <= at < len(answers) and all(isinstance(each, str) for each in answers + earlier):
-            return Work(code, tuple(answers), name, at, handed_in, tuple(earlier))
+            return Work(code, tuple(answers), name, started_at, at, handed_in, tuple(earlier))
     return None
 
 
-def every(storage: Storage) -> list[Work]:
+def begun(storage: Storage) -> list[Work]:
+    """The latest first."""
     found = (read(storage, key.removeprefix(KEYS)) for key in storage if key.startswith(KEYS))
-    return [work for work in found if work]
+    return sorted((work for work in found if work and work.name), key=lambda work: -work.started_at)
 
 
 def write(storage: Storage, tag: str, work: Work) -> Changes:

@@ -7,7 +7,7 @@ from unfold.app.events import Event
 from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName, ToClass, ToScreen, address_of
 from unfold.app.screens.classroom.of_a_set import check_may_see_answers
-from unfold.app.screens.classroom.pasting import is_pasted, paste_box
+from unfold.app.screens.classroom.pasting import is_pasted, is_unchanged, paste_box
 from unfold.app.screens.screen import Content, Screen
 from unfold.app.screens.widgets import card, doors
 from unfold.draw import samples
@@ -55,6 +55,8 @@ class ClassSets(Screen):
 
 def opening_a_set(screen: Screen, model: Model, text: str, of: HandIn | None = None) -> Update:
     """Goes to the set in the text: to its page, or to its results if it is `of` a hand-in."""
+    if is_unchanged(screen, text):
+        return model, []
     try:
         class_set = set_codes.read(text)
         check_may_see_answers(model, class_set)

@@ -1,13 +1,13 @@
 """Making a class's set, from a description or by picking."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from unfold.app.effects import Go
 from unfold.app.events import Event
 from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName, ToClass, address_of
 from unfold.app.screens.classroom import describing, picking, shelves, thumbnails
-from unfold.app.screens.classroom.pasting import is_pasted
+from unfold.app.screens.classroom.pasting import is_pasted, is_unchanged
 from unfold.app.screens.make.preparing import TYPING_PAUSE, Preparing
 from unfold.app.screens.screen import Content
 from unfold.app.screens.widgets import choice, primary, text_field
@@ -32,6 +32,9 @@ class Compose(Preparing):
     place = ScreenName.MAKE
     keeps_fields = True
 
+    # The picks that were last taken out all at once, which can be put back.
+    cleared: str = ""
+
     def enter(self, model: Model) -> Update:
         seeded = self if FieldName.SEED in self.fields else self._reseeded(model)
         return seeded.preparing(model)
@@ -53,13 +56,16 @@ class Compose(Preparing):
         right: Child
         if self._is_picking:
             lines = picking.picked(self)
-            left, right = (shelves.form(model, self), shown), picking.so_far(lines)
+            left, right = (
+                (shelves.form(model, self), shown),
+                picking.so_far(lines, bool(self.cleared)),
+            )
             label = f"Get the link for {counted(len(lines), 'puzzle')}" if lines else "Get the link"
             is_ready = bool(lines)
         else:
             others = (
-                button("others", Action.NEW, icon("dices"), "Others"),
-                button("keep-some", Action.APPLY, "Keep some", enabled=is_ready),
+                button("others", Action.NEW, icon("dices"), "New ones"),
+                button("edit", Action.APPLY, "Edit", enabled=is_ready),
             )
             left, label = describing.form(self), "Get the link"
             right = (
@@ -80,10 +86,12 @@ class Compose(Preparing):
     def update(self, model: Model, event: Event) -> Update:
         lines = picking.picked(self)
         match event:
-            case Field(FieldName.TITLE):
-                pass
+            case Field(FieldName.PASTED, text) if is_unchanged(self, text):
+                return model, []
             case Field(FieldName.PASTED, text) if is_pasted(self, text):
                 return self._with_links(model, text)
+            case Field(FieldName.TITLE | FieldName.PASTED):
+                pass
             case Field(name, value):
                 pause = TYPING_PAUSE if name in (FieldName.SEED, FieldName.DATE) else 0
                 return self.filled(name, value).preparing(model, pause)
@@ -100,7 +108,11 @@ class Compose(Preparing):
                     model
                 )
             case Press(Action.CLEAR):
-                return self.filled(FieldName.PICKED, "").shown(model)
+                return replace(
+                    self.filled(FieldName.PICKED, ""), cleared=picking.text_of(lines)
+                ).shown(model)
+            case Press(Action.UNDO):
+                return self.filled(FieldName.PICKED, self.cleared).shown(model)
             case Press(Action.START):
                 puzzles = lines if self._is_picking else describing.described(self)
                 made_set = ClassSet(self.fields.get(FieldName.TITLE, ""), puzzles)

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from unfold.app.effects import Download
+from unfold.app.effects import Ask, Download
 from unfold.app.events import Event
 from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName
 from unfold.app.screens.classroom import gradebook_view
 from unfold.app.screens.classroom.of_a_set import ForTheTeacher, title_of
-from unfold.app.screens.classroom.pasting import is_pasted, paste_box
+from unfold.app.screens.classroom.pasting import is_pasted, is_unchanged, paste_box
 from unfold.app.screens.screen import Content
 from unfold.app.screens.widgets import choice, primary
 from unfold.draw.words import counted
@@ -24,7 +24,7 @@ from unfold.markup import tag
 from unfold.records.class_sets import Kept
 
 _SEPARATORS = {"comma": "Commas", "semicolon": "Semicolons"}
-_PASTE = "Paste a chat, mail or a spreadsheet column that holds the codes"
+_PASTE = "Paste the codes: a whole chat, mail or column will do"
 _EMPTY = "No hand-ins yet. Each pupil who finishes gets a code or a link to send you."
 
 
@@ -67,7 +67,7 @@ class Gradebook(ForTheTeacher):
     def update(self, model: Model, event: Event) -> Update:
         match event:
             case Field(FieldName.PASTED, text):
-                return self._taking(model, text)
+                return (model, []) if is_unchanged(self, text) else self._taking(model, text)
             case Press(Action.SHOW, pupil):
                 return self._showing(pupil).shown(model, Focus("page-title"))
             case Press(Action.BACK | Action.ESCAPE):
@@ -119,7 +119,8 @@ class Gradebook(ForTheTeacher):
         except RefusedError as refusal:
             return emptied.saying(str(refusal)).shown(model)
         said = _report(self._sorted(codes), before)
-        return emptied.saying(said).shown(model, self.keeping(model, kept))
+        lasting = [Ask("persist")] if codes and not before.pasted else []
+        return emptied.saying(said).shown(model, self.keeping(model, kept), *lasting)
 
     def _separator(self, model: Model) -> str:
         usual = "semicolon" if model.device.decimal_comma else "comma"

@@ -23,6 +23,11 @@ def paste_box(screen: Screen, label: str) -> Markup:
     return tag("label", tag("span", label), box, class_="field page-unprinted")
 
 
+def is_unchanged(screen: Screen, text: str) -> bool:
+    """A keyboard's own clipboard may report each line, though the first report emptied the box."""
+    return text == screen.fields.get(FieldName.PASTED, "")
+
+
 def is_pasted(screen: Screen, text: str) -> bool:
     """Otherwise it is being typed, and may not be whole yet."""
     return len(text) - len(screen.fields.get(FieldName.PASTED, "")) > _LONGEST_STROKE

@@ -62,9 +62,13 @@ def on_offer(tasks: Sequence[Task], lines: Chosen) -> Child:
     )
 
 
-def so_far(lines: Chosen) -> Child:
+def so_far(lines: Chosen, can_put_back: bool) -> Child:
     if not lines:
-        return tag("h2", "Your set"), tag("p", "Tap a picture to add it.", class_="page-aside")
+        return (
+            tag("h2", "Your set"),
+            tag("p", "Tap a picture to add it.", class_="page-aside"),
+            button("clear", Action.UNDO, "Put them back") if can_put_back else None,
+        )
 
     def tile(at: int, line: str) -> Child:
         which = f"puzzle {at + 1}"

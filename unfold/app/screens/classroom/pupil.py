@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from unfold import games
-from unfold.app.effects import Ask, Effect, Hand, MakeQr, Store
+from unfold.app.effects import Effect, Hand, MakeQr, Store
 from unfold.app.events import Event
 from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName, ToClass
@@ -42,17 +42,18 @@ class Pupil(Hosting, OfASet):
             return pupil_view.introduction(self, work)
         if self.ui and (opened := self._open_item(work)):
             return pupil_view.item(model, self, opened, self.ui)
-        if work.handed_in:
-            return pupil_view.handed_in(self, work, self.qr_code(_link(model, work)))
         if self.fields.get(FieldName.SHOWING) == Part.AFRESH:
             return pupil_view.starting_afresh(work)
+        if work.handed_in:
+            return pupil_view.handed_in(self, work, self.qr_code(_link(model, work)))
         return pupil_view.last_look(self, work)
 
     def update(self, model: Model, event: Event) -> Update:
         work = self._work(model)
         match event:
             case Press(Action.START) | Key("Enter") if not work.name:
-                return self._showing(model, work._replace(name=self._name(work)), Part.ITEM)
+                begun = work._replace(name=self._name(work), started_at=model.clock.now)
+                return self._showing(model, begun, Part.ITEM)
             case Press(Action.ITEM, at) if int(at) < len(work.answers):
                 return self._showing(model, work._replace(at=int(at)), Part.ITEM)
             case Press(Action.ITEM | Action.BACK):
@@ -63,11 +64,11 @@ class Pupil(Hosting, OfASet):
                 name = self._name(work)
                 code = HandIn(self.class_set.tag, name, work.answers).code
                 done = work._replace(name=name, handed_in=code)
-                return self._showing(model, done, Part.LIST, Ask("persist"))
+                return self._showing(model, done, Part.LIST)
             case Press(Action.NEW):
                 return replace(self, fields={})._showing(model, work.for_the_next_pupil, Part.LIST)
             case Press(Action.COPY):
-                return model, [Hand(work.handed_in or "\n".join(work.earlier))]
+                return model, [Hand(work.handed_in or pupil_view.earlier_codes(work))]
             case Press(Action.SHARE):
                 return model, [Hand(_link(model, work), by_share_sheet=True)]
         return super().update(model, event)
@@ -104,8 +105,8 @@ class Pupil(Hosting, OfASet):
     def _storing(self, model: Model, work: Work) -> Effect:
         return Store(class_work.write(model.storage, self.class_set.tag, work))
 
-    def _showing(self, model: Model, work: Work, part: Part, *more: Effect) -> Update:
-        effects = [*more, Focus("page-title")]
+    def _showing(self, model: Model, work: Work, part: Part) -> Update:
+        effects: list[Effect] = [Focus("page-title")]
         if work != self._work(model):
             effects.append(self._storing(model, work))
         ui = self._board(work) if part == Part.ITEM and work.name else None

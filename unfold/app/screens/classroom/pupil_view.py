@@ -1,6 +1,5 @@
 """What a pupil sees of a set, from the first page to the solutions."""
 
-from contextlib import suppress
 from enum import StrEnum, auto
 
 from unfold.app.model import Model
@@ -11,7 +10,6 @@ from unfold.app.screens.screen import Content
 from unfold.app.screens.widgets import primary, text_field, text_to_copy
 from unfold.draw.icons import icon
 from unfold.draw.words import counted
-from unfold.errors import InputError
 from unfold.games.controls import button, icon_button
 from unfold.games.events import Action, FieldName
 from unfold.games.ui import Surroundings, Ui
@@ -25,10 +23,7 @@ _RULES = (
     "You can change your answers until you hand in.",
     "Then you get a code for your teacher, and see the solutions.",
 )
-_NO_PROOF = (
-    "The code holds only this name and your answers. It cannot prove who did the work. "
-    "Nothing is sent until you send it."
-)
+_NO_PROOF = "The code holds only your name and answers. It cannot prove who did the work."
 _FIRST_PICTURES = 3
 
 
@@ -96,9 +91,18 @@ def last_look(screen: OfASet, work: Work) -> Content:
 
 
 def starting_afresh(work: Work) -> Content:
-    words = tag("bdi", work.name), " has not handed in. Starting again rubs out their answers."
-    buttons = button("confirm", Action.NEW, "Start again"), primary(Action.BACK, "Keep them")
-    return Content("Start again?", tag("p", words), buttons)
+    name = tag("bdi", work.name)
+    title, words = "Start again?", (name, " has not handed in. This rubs out their answers.")
+    if work.handed_in:
+        title, words = (
+            "Next pupil?",
+            (name, "’s code stays on the first page. The solutions close."),
+        )
+    buttons = (
+        button("confirm", Action.NEW, f"Yes, {title[:-1].lower()}"),
+        primary(Action.BACK, "No"),
+    )
+    return Content(title, tag("p", words), buttons)
 
 
 def handed_in(screen: OfASet, work: Work, qr_code: Markup) -> Content:
@@ -118,21 +122,20 @@ def handed_in(screen: OfASet, work: Work, qr_code: Markup) -> Content:
         qr_code,
         tag(
             "div",
-            text_to_copy("Your code", work.handed_in, rows=3),
+            text_to_copy("Your code", work.handed_in, rows=4),
             button("share", Action.SHARE, icon("share"), "As a link"),
         ),
         class_="set-giving",
     )
     body = (
-        tag("p", tag("b", "Last step:"), " send this code to your teacher, or let them scan it."),
+        tag("p", "Your teacher needs this code. Send it to them, or let them scan it."),
         giving,
-        tag("h2", f"{sum(mark.right for mark in marks)} of {len(marks)} right"),
-        tag("p", "Tap a puzzle to see its solution.", class_="page-aside"),
-        thumbnails.lines(solutions),
         tag("p", _NO_PROOF, class_="page-aside"),
+        tag("h2", f"{sum(mark.right for mark in marks)} of {len(marks)} right: see the solutions"),
+        thumbnails.lines(solutions),
     )
-    buttons = button("second", Action.NEW, "Next pupil"), primary(Action.COPY, "Copy my code")
-    return Content("Finished!", body, buttons, subtitle=_whose(work))
+    buttons = button("second", Action.SHOW, "Next pupil"), primary(Action.COPY, "Copy my code")
+    return Content("Send your code", body, buttons, subtitle=_whose(work))
 
 
 def _whose(work: Work) -> Markup:
@@ -144,16 +147,16 @@ def _name_field(screen: OfASet, work: Work) -> Markup:
     return text_field(screen, FieldName.NAME, label, work.name, hand_ins.LONGEST_NAME)
 
 
+def earlier_codes(work: Work) -> str:
+    return "\n".join(f"{hand_ins.likely_name(code)}: {code}" for code in work.earlier)
+
+
 def _earlier(work: Work) -> Child:
     """So that a pupil who forgot to send theirs loses nothing to the next."""
-    lines = []
-    for code in work.earlier:
-        with suppress(InputError):
-            lines.append(f"{hand_ins.read(code).name}: {code}")
-    if not lines:
+    if not work.earlier:
         return None
     return (
         tag("h2", "Handed in on this device"),
-        text_to_copy("Their codes, for the teacher", "\n".join(lines), rows=3),
+        text_to_copy("Their codes, for the teacher", earlier_codes(work), rows=3),
         button("copy", Action.COPY, "Copy these codes"),
     )

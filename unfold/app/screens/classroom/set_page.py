@@ -43,7 +43,7 @@ class SetPage(ForTheTeacher):
             self.qr_code(link),
             tag(
                 "div",
-                text_to_copy("The link for your pupils", link, rows=3),
+                text_to_copy("The link for your pupils", link, rows=4),
                 button("save-qr", Action.DOWNLOAD, icon("download"), "QR code"),
             ),
             class_="set-giving",

@@ -1,6 +1,7 @@
 """Where a teacher finds puzzles to pick: the course, the dailies, the Studio's sheet and links."""
 
 import re
+from functools import cache
 
 from unfold import games
 from unfold.app.model import Model
@@ -15,18 +16,24 @@ from unfold.games.events import FieldName
 from unfold.games.puzzle import Dated, Puzzle
 from unfold.games.released.days import parse_day
 from unfold.learning import sets
+from unfold.learning.chapters import CHAPTERS
 from unfold.learning.set_codes import MOST_ITEMS
 from unfold.learning.sets import PuzzleSet, Task
 from unfold.markup import Child
 from unfold.records import draft
 
-_SHELVES = {"daily": "Dailies", "studio": "Studio", "links": "Links"}
+_SHELVES = {"course": "Course", "daily": "Dailies", "studio": "Studio", "links": "Links"}
+_CHAPTERS = {chapter.id: chapter.title for chapter in CHAPTERS}
 
 
 def form(model: Model, screen: Screen) -> Child:
     shelf = screen.chosen(FieldName.KIND, _SHELVES)
     more: Child
     match shelf:
+        case "course":
+            more = choice(
+                FieldName.SCOPE, "Chapter", _CHAPTERS, screen.chosen(FieldName.SCOPE, _CHAPTERS)
+            )
         case "daily":
             more = text_field(screen, FieldName.DATE, "Date", model.today.isoformat(), kind="date")
         case "studio":
@@ -41,6 +48,8 @@ def form(model: Model, screen: Screen) -> Child:
 def in_view(model: Model, screen: Screen) -> PuzzleSet:
     tasks: list[Task] = []
     match screen.chosen(FieldName.KIND, _SHELVES):
+        case "course":
+            return _from_the_course(screen.chosen(FieldName.SCOPE, _CHAPTERS))
         case "daily":
             day = parse_day(screen.fields.get(FieldName.DATE, model.today.isoformat()))
             check_open(day, model.today)
@@ -48,6 +57,16 @@ def in_view(model: Model, screen: Screen) -> PuzzleSet:
         case "studio":
             tasks = _from_the_studio(draft.read(model.storage))
     return PuzzleSet("", len(tasks), tasks)
+
+
+@cache
+def _from_the_course(chapter_id: str) -> PuzzleSet:
+    chapter = next(each for each in CHAPTERS if each.id == chapter_id)
+    tasks = (
+        Task(level.figure.name if level.figure else f"level {number}", level.puzzle)
+        for number, level in enumerate(chapter.levels, 1)
+    )
+    return PuzzleSet(chapter.title, len(chapter.levels), tasks)
 
 
 def _from_the_studio(work: draft.Draft) -> list[Task]:

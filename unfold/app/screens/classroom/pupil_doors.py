@@ -1,0 +1,23 @@
+"""The way back to a class's set, for a pupil who has left its link."""
+
+from contextlib import suppress
+
+from unfold.app.model import Model
+from unfold.app.routes import ScreenName, ToClass
+from unfold.app.screens.widgets import doors
+from unfold.errors import InputError
+from unfold.learning import set_codes
+from unfold.markup import Child, tag
+from unfold.records import class_work
+
+_LATEST = 2
+
+
+def pupil_doors(model: Model) -> Child:
+    found = []
+    for work in class_work.begun(model.storage)[:_LATEST]:
+        with suppress(InputError):
+            name = tag("bdi", set_codes.read(work.code).name)
+            note = "your code and solutions" if work.handed_in else "not handed in yet"
+            found.append((name, note, ToClass(ScreenName.PUPIL, work.code)))
+    return doors(*(("users-round", *each) for each in found)) if found else None
