@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 
 from unfold.errors import MalformedError, RefusedError, quoted
 from unfold.paper.geometry import Cell, Fold, Rational, ratio
@@ -60,6 +61,8 @@ def equation(fold: Fold) -> str:
     return fold_text(fold)
 
 
+# A class's answers name the same few folds and cells thousands of times.
+@lru_cache(256)
 def parse_fold(text: str) -> Fold:
     spelled = _HALF.sub(".5", plain(text)).upper()
     if match := re.fullmatch(f"([A-Z]+)({_NUMBER})", spelled):
@@ -99,6 +102,7 @@ def cell_texts(cells: Iterable[Cell]) -> list[str]:
     return [cell_text(cell) for cell in sorted(cells, key=lambda cell: cell[::-1])]
 
 
+@lru_cache(256)
 def parse_cell(text: str) -> Cell:
     if match := re.fullmatch("([a-z])([1-9][0-9]?)", plain(text).lower()):
         return ord(match[1]) - ord("a"), int(match[2]) - 1
