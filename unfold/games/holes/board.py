@@ -51,6 +51,9 @@ def board(ui: HolesUi, first_mark: Cell | None) -> Markup:
 
 
 def result_at(play: HolesPlay, cell: Cell) -> Result | None:
+    # These marks may have been put down only to show the solution.
+    if play.stakes == "one answer" and play.stars:
+        return None
     if cell in play.marks:
         return "right" if cell in play.puzzle.holes else "extra"
     return "missed" if cell in play.puzzle.holes else None
@@ -112,15 +115,8 @@ def _cells(ui: HolesUi, first_mark: Cell | None, hidden: bool) -> Markup:
     tried = frozenset[Cell]().union(*play.tries)
     every = ((x, y) for y in range(size) for x in range(size))
     if over:
-        # A solution that was only asked for has no marks to praise.
-        judged = not (play.stakes == "one answer" and play.stars)
         cells = (
-            _answered(
-                cell,
-                cell in play.marks,
-                cell == ui.cursor,
-                result_at(play, cell) if judged else None,
-            )
+            _answered(cell, cell in play.marks, cell == ui.cursor, result_at(play, cell))
             for cell in every
         )
     else:
