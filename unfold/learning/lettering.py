@@ -6,12 +6,17 @@ the least room.
 """
 
 import re
+from base64 import b32hexencode
+from math import ceil
 from zlib import crc32
 
 from unfold.errors import MalformedError, RefusedError
 
 _LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_AS_INT_READS_THEM = str.maketrans(_LETTERS + "OILU", "0123456789abcdefghijklmnopqrstuv" + "011r")
+_BASE32HEX = "0123456789ABCDEFGHIJKLMNOPQRSTUV"
+_FROM_BASE32HEX = str.maketrans(_BASE32HEX, _LETTERS, "=")
+# A letter that is never written stands for the one that it looks like.
+_TO_BASE32HEX = str.maketrans(_LETTERS + "OILU", _BASE32HEX + "011R")
 _BITS = 5
 _LENGTH_LETTERS = 2
 _MOST_BYTES = len(_LETTERS) ** _LENGTH_LETTERS - 1
@@ -25,10 +30,9 @@ _MOST_SPREAD = 3
 def written(prefix: str, data: bytes) -> str:
     if len(data) > _MOST_BYTES:
         raise RefusedError("That is too much to fit in a code.")
-    checked = data + check_of(prefix, data)
-    count = _letters_for(len(checked))
-    padded = int.from_bytes(checked) << (count * _BITS - 8 * len(checked))
-    return prefix + _letters(len(data), _LENGTH_LETTERS) + _letters(padded, count)
+    length = "".join(_LETTERS[digit] for digit in divmod(len(data), len(_LETTERS)))
+    letters = b32hexencode(data + check_of(prefix, data)).decode().translate(_FROM_BASE32HEX)
+    return prefix + length + letters
 
 
 def check_of(prefix: str, data: bytes) -> bytes:
@@ -41,7 +45,7 @@ def read(prefix: str, text: str, start: int = 0) -> bytes:
     A code says how long it is, so it may be wrapped, and other words may run into it.
     """
     length = _number(_INSERTED.sub("", text[start : start + 40])[:_LENGTH_LETTERS])
-    count = _LENGTH_LETTERS + _letters_for(length + CHECK_BYTES)
+    count = _LENGTH_LETTERS + ceil(8 * (length + CHECK_BYTES) / _BITS)
     letters = text[start : start + count]
     if _INSERTED.search(letters):
         letters = _INSERTED.sub("", text[start : start + _MOST_SPREAD * count + 40])[:count]
@@ -59,13 +63,5 @@ def unchecked(letters: str) -> bytes:
     return (_number(letters) >> spare).to_bytes(count)
 
 
-def _letters_for(byte_count: int) -> int:
-    return -(-8 * byte_count // _BITS)
-
-
-def _letters(number: int, count: int) -> str:
-    return "".join(_LETTERS[number >> _BITS * place & 31] for place in reversed(range(count)))
-
-
 def _number(letters: str) -> int:
-    return int(letters.translate(_AS_INT_READS_THEM) or "0", 32)
+    return int(letters.translate(_TO_BASE32HEX) or "0", 32)

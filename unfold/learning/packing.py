@@ -4,9 +4,10 @@ Cells and folds take a few bits each. Any other word is spelled out, so every ga
 Released codes depend on every base here.
 """
 
+from bisect import bisect_right
 from contextlib import suppress
 from enum import IntEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import comb
 from typing import TypeAlias
 
@@ -133,12 +134,18 @@ class Unpacking:
 # A class gives many of the same answers.
 @lru_cache(1024)
 def _cells_ranked(side: int, count: int, rank: int) -> str:
-    names = []
-    for place in reversed(range(side**2)):
-        if count and (below := comb(place, count)) <= rank:
-            names.append(cell_text((place % side, place // side)))
-            rank, count = rank - below, count - 1
-    return ",".join(reversed(names))
+    places = []
+    for nth in range(count, 0, -1):
+        ways = _ways_below(nth)
+        places.append(bisect_right(ways, rank) - 1)
+        rank -= ways[places[-1]]
+    return ",".join([cell_text((place % side, place // side)) for place in reversed(places)])
+
+
+@cache
+def _ways_below(count: int) -> list[int]:
+    """For each place, the ways to choose that many of the places before it."""
+    return [comb(place, count) for place in range(_WIDEST**2)]
 
 
 @lru_cache(len(_DIRECTIONS) * _HALVES)
