@@ -2,6 +2,7 @@
 
 import random
 
+from tests.app.tab import Tab
 from unfold.learning import set_codes
 from unfold.learning.hand_ins import HandIn
 from unfold.learning.set_codes import ClassSet
@@ -16,6 +17,22 @@ RIGHT = ("a1,d1", "R4,D4", "R3,D3 f6", "b3,c3,b4,c4")
 def code_of(name, *answers, class_set=MIXED):
     blanks = ("",) * (class_set.size - len(answers))
     return HandIn(class_set.tag, name, (*answers, *blanks)).code
+
+
+def class_stills(title):
+    titled = MIXED._replace(title=title)
+    pupil = Tab(f"#/set/{titled.code}")
+    stills = {"set, first page": pupil.page}
+    stills["set, item"] = pupil.send(f"field name={title[:30]}", "start", "mark d1", "item 2").page
+    stills["set, last look"] = pupil.send("item 4").page
+    stills["set, handed in"] = pupil.send("hand-in").page
+    stills["set, picking"] = Tab("#/compose").send("apply").page
+    stills["set, for the teacher"] = Tab(f"#/class/{titled.code}").page
+    stills["set, large view"] = Tab(f"#/room/{titled.code}?puzzle=2").page
+    pasted = [code_of("Ann", answer, class_set=titled) for answer in ("d1", "a1,d1")]
+    pasted += code_of("Bo"), code_of("Cy")[:-1]
+    stills["set, results"] = Tab(f"#/results/{titled.code}").send(f"field pasted={pasted}").page
+    return stills
 
 
 def varied_codes(class_set, count, share_right=0.5):

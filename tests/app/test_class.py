@@ -126,8 +126,9 @@ def test_a_sets_link_survives_chat_apps(arrived, case):
     assert "Year 5 Oak" in Tab(case(arrived.format(wrapped))).page
 
 
-def test_a_link_that_was_cut_short_says_so():
-    assert "cut short" in Tab(LINK[:-3]).model.problem
+@pytest.mark.parametrize("link", [LINK[:-3], LINK[:12], "#/set/"])
+def test_a_link_that_was_cut_short_says_so(link):
+    assert "cut short" in Tab(link).model.problem
 
 
 def test_a_pupil_needs_a_name_and_keeps_answers_through_reloads_and_changes():

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 from functools import cache
 
+from tests.app.classroom import class_stills
 from tests.app.tab import TODAY, Tab
 from unfold.app.routes import ScreenName
 from unfold.games import codes
@@ -15,6 +16,8 @@ LONGEST = {
     "crease": "DL1,U7,DR5,UR-3,D4,L4",
     "punch": "R2,U4,DL2,D3,D4,R4 e5",
 }
+# The others have no address without a code.
+PLAIN_SCREENS = [name for name in ScreenName if name not in ("set", "room", "results", "hand-in")]
 DRESS = """() => {
   Object.assign(document.documentElement.dataset, { timer: "shown", motion: "reduced" });
   return Promise.all(["600 1em Fraunces", "1em Figtree"].map(font => document.fonts.load(font)));
@@ -87,7 +90,7 @@ def every_still():
         tab.on(TODAY - timedelta(days_ago)).send(
             "address #/holes/today/medium", "second 75"
         ).solve()
-    for name in ScreenName:
+    for name in PLAIN_SCREENS:
         stills[name] = tab.send(f"address #/{name}").page
     demo = codes.seal(f"demo {LONGEST['holes']}\n{LONG_TITLE}")
     stills["demo, titled"] = Tab(f"#/demo/{demo}").send("field opened=2.5").page
@@ -115,12 +118,12 @@ def every_still():
     tab = Tab()
     tab.model = replace(tab.model, notice="This browser is not saving progress.")
     stills["notice"] = tab.page
-    return stills
+    return stills | class_stills(LONG_TITLE)
 
 
 # Words and pictures that overlap, leave the window, or spill from the box that holds them.
 FLAWS = """() => {
-  const unseen = ".unseen, #skip, option, textarea, svg, .worksheet, #keys, .dismissible, .cost, .diagrams-badge";
+  const unseen = ".unseen, #skip, option, textarea, svg, .worksheet, .gradebook, #keys, .dismissible, .cost, .diagrams-badge";
   const shown = (element) => !element.closest(unseen) && getComputedStyle(element).clipPath === "none";
   const parts = [], flaws = [];
   const words = document.createTreeWalker(app, NodeFilter.SHOW_TEXT);

@@ -16,6 +16,7 @@ from unfold.app.routes import (
     ToWorksheet,
 )
 from unfold.app.screens.screen import Screen
+from unfold.errors import MalformedError
 from unfold.games.events import FieldName
 
 
@@ -118,13 +119,9 @@ def _named(name: ScreenName) -> Screen:
             from unfold.app.screens.classroom.compose import Compose
 
             return Compose()
-        case (
-            ScreenName.CLASS
-            | ScreenName.PUPIL
-            | ScreenName.ROOM
-            | ScreenName.GRADEBOOK
-            | ScreenName.HAND_IN
-        ):
+        case ScreenName.PUPIL | ScreenName.ROOM | ScreenName.GRADEBOOK | ScreenName.HAND_IN:
+            raise MalformedError("This link is cut short before its code. Ask for the whole link.")
+        case ScreenName.CLASS:
             from unfold.app.screens.classroom.class_sets import ClassSets
 
             return ClassSets()

@@ -24,8 +24,11 @@ from unfold.markup import tag
 from unfold.records.class_sets import Kept
 
 _SEPARATORS = {"comma": "Commas", "semicolon": "Semicolons"}
-_PASTE = "Paste the codes: a whole chat, mail or column will do"
-_EMPTY = "No hand-ins yet. Each pupil who finishes gets a code or a link to send you."
+_PASTE = "Paste any text that holds the codes"
+_EMPTY = (
+    "No hand-ins yet. Each pupil who finishes gets a code or a link to send you. "
+    "Paste a whole chat, a mail or a spreadsheet’s column, and the codes are picked out of it."
+)
 
 
 @dataclass(frozen=True)

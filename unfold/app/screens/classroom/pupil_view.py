@@ -58,7 +58,7 @@ def item(model: Model, screen: OfASet, work: Work, ui: Ui) -> Content:
     aside = icon_button("all", Action.ITEM, "layout-grid", "All the puzzles", data_value=size)
     if work.handed_in:
         aside = thumbnails.verdict(mark_of(screen.items[at], work.answers[at]))
-    return shown._replace(subtitle=_whose(work), aside=aside)
+    return shown._replace(subtitle=_whose(work), aside=tag("span", aside, class_="set-aside"))
 
 
 def last_look(screen: OfASet, work: Work) -> Content:

@@ -56,6 +56,9 @@ class SetPage(ForTheTeacher):
             ("play", "Try it", "as a pupil", self.to(ScreenName.PUPIL)),
         )
         warning = "This page leads to the answers, so give out the link above and not its address."
+        remove = icon_button(
+            "remove", Action.SHOW, "trash", "Remove this set", data_value=_REMOVING
+        )
         changing = button("change", Action.NEW, "Copy and change")
         columns = (
             tag("div", giving, ways, tag("p", warning, class_="page-aside")),
@@ -75,9 +78,7 @@ class SetPage(ForTheTeacher):
                 primary(Action.COPY, "Copy the pupils’ link"),
             ),
             subtitle=counted(class_set.size, "puzzle"),
-            aside=icon_button(
-                "remove", Action.SHOW, "trash", "Remove this set", data_value=_REMOVING
-            ),
+            aside=tag("span", remove, class_="set-aside"),
             layout="wide",
         )
 

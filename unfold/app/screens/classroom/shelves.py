@@ -19,7 +19,7 @@ from unfold.learning import sets
 from unfold.learning.chapters import CHAPTERS
 from unfold.learning.set_codes import MOST_ITEMS
 from unfold.learning.sets import PuzzleSet, Task
-from unfold.markup import Child
+from unfold.markup import Child, tag
 from unfold.records import draft
 
 _SHELVES = {"course": "Course", "daily": "Dailies", "studio": "Studio", "links": "Links"}
@@ -31,9 +31,7 @@ def form(model: Model, screen: Screen) -> Child:
     more: Child
     match shelf:
         case "course":
-            more = choice(
-                FieldName.SCOPE, "Chapter", _CHAPTERS, screen.chosen(FieldName.SCOPE, _CHAPTERS)
-            )
+            more = _chapter_menu(screen.chosen(FieldName.SCOPE, _CHAPTERS))
         case "daily":
             more = text_field(screen, FieldName.DATE, "Date", model.today.isoformat(), kind="date")
         case "studio":
@@ -43,6 +41,22 @@ def form(model: Model, screen: Screen) -> Child:
         case _:
             more = paste_box(screen, "Paste links to puzzles, as many as you like")
     return choice(FieldName.KIND, "From", _SHELVES, shelf), more
+
+
+def _chapter_menu(current: str) -> Child:
+    options = (
+        tag("option", f"Chapter {number}: {title}", value=id, selected=id == current)
+        for number, (id, title) in enumerate(_CHAPTERS.items(), 1)
+    )
+    return tag(
+        "select",
+        options,
+        id="chapter",
+        name=FieldName.SCOPE,
+        class_="button set-menu",
+        aria_label="Chapter",
+        data_change="field",
+    )
 
 
 def in_view(model: Model, screen: Screen) -> PuzzleSet:
