@@ -177,8 +177,9 @@ def test_the_next_pupil_starts_clean_and_the_last_ones_code_is_kept():
 
 
 def test_back_leads_to_the_list_and_learn_leads_back_to_the_set():
-    tab = started().send("mark a1", "escape", "back")
-    assert "3 puzzles with no answer" in words(tab)
+    tab = started().send("mark a1", "item 2", "direction R", "fold", "escape", "back")
+    assert "3 puzzles still to answer" in words(tab)
+    assert "no punch yet" in words(tab)
     assert f'href="{LINK}"' in tab.send("back").page
 
 
@@ -249,6 +250,7 @@ def test_the_large_view_goes_by_keys_and_unfolds():
     assert link.endswith(LINK)
     assert "could not be loaded" in tab.send(QrMade(link, ())).page
     assert 'd="M4 4h1v1h-1zM4 5h2v1h-2z"' in tab.send(QrMade(link, ("10", "11"))).page
+    assert "Year 5 Oak" in Tab(re.search("Or type .*?(#[^ ]+)", words(tab))[1].lower()).page
     right, down = Key("ArrowRight", True), Key("PageDown", True)
     assert "It opens" not in tab.send(right, "key ArrowRight").page
     assert "It opens with 2 holes" in tab.send(down).page

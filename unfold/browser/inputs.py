@@ -61,7 +61,7 @@ class Inputs:
     def _on_key(self, event: Any) -> None:
         # Autofill sends a keydown that is no keyboard event at all.
         key = key_name(getattr(event, "key", None) or "", getattr(event, "code", None) or "")
-        if not key:
+        if not key or event.isComposing:
             return
         if key not in _PRESSING_KEYS:
             self._guard.moved_on()

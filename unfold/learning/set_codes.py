@@ -49,26 +49,29 @@ class ClassSet(NamedTuple):
 
     @property
     def code(self) -> str:
-        return lettering.written(PREFIX, self._data)
+        return lettering.written(PREFIX, _packed(self))
 
     @property
     def tag(self) -> str:
         """The code's check, in hexadecimal. It ties a hand-in to its set."""
-        return lettering.check_of(PREFIX, self._data).hex()
+        return lettering.check_of(PREFIX, _packed(self)).hex()
 
-    @property
-    def _data(self) -> bytes:
-        _check_size(self.size)
-        kind = _DESCRIBED if isinstance(self.puzzles, Described) else _CHOSEN
-        digits = [(kind, _KINDS), (self.size, COUNTS), *packing.spelled(codes.tidied(self.title))]
-        if isinstance(self.puzzles, Described):
-            check_seed(self.puzzles.seed)
-            digits += packing.spelled(self.puzzles.seed) + packing.spelled(self.puzzles.order)
-        else:
-            for name, _, text in (line.partition(" ") for line in self.puzzles):
-                letter = ascii_lowercase.index(games.listing(name).letter)
-                digits += [(letter, len(ascii_lowercase)), *packing.notation(text)]
-        return packing.packed(digits)
+
+# A screen asks for its set's tag at every event.
+@lru_cache(8)
+def _packed(class_set: ClassSet) -> bytes:
+    title, puzzles = class_set
+    _check_size(class_set.size)
+    kind = _DESCRIBED if isinstance(puzzles, Described) else _CHOSEN
+    digits = [(kind, _KINDS), (class_set.size, COUNTS), *packing.spelled(codes.tidied(title))]
+    if isinstance(puzzles, Described):
+        check_seed(puzzles.seed)
+        digits += packing.spelled(puzzles.seed) + packing.spelled(puzzles.order)
+    else:
+        for name, _, text in (line.partition(" ") for line in puzzles):
+            letter = ascii_lowercase.index(games.listing(name).letter)
+            digits += [(letter, len(ascii_lowercase)), *packing.notation(text)]
+    return packing.packed(digits)
 
 
 @lru_cache(4)

@@ -26,6 +26,7 @@ NO_PROOF = (
     "but it cannot prove who did the work, or that it was a first try. Names go to no server."
 )
 _HARDEST = 5
+_LARGE_CLASS = 40
 _SHOWN_OF_A_CODE = 16
 # A table may have 9,000 of these.
 _RIGHT, _WRONG, _BLANK = (
@@ -79,12 +80,13 @@ def _by_pupil(rows: Sequence[Row], size: int) -> Child:
             ),
         ),
     )
+    kind = "gradebook long" if len(rows) > _LARGE_CLASS else "gradebook"
     key = "✓ right, ✗ not right, – no answer. Tap a name to see why."
     flagged = " Different codes under one name are flagged, and each is counted."
     return (
         tag("h2", "Pupils by puzzles", id="by-pupil"),
         tag("p", key, flagged if any(row.flag for row in rows) else None, class_="page-aside"),
-        tag("div", grid, class_="gradebook", role="region", aria_labelledby="by-pupil", tabindex=0),
+        tag("div", grid, class_=kind, role="region", aria_labelledby="by-pupil", tabindex=0),
     )
 
 

@@ -15,7 +15,7 @@ from unfold.app.screens.screen import Content
 from unfold.app.session import played
 from unfold.errors import InputError
 from unfold.games.effects import Focus
-from unfold.games.events import Action, FieldName, Key, Press
+from unfold.games.events import Action, FieldName, Key, Pointer, Press
 from unfold.games.ui import Ui
 from unfold.learning import hand_ins
 from unfold.learning.hand_ins import HandIn
@@ -49,6 +49,9 @@ class Pupil(Hosting, OfASet):
         return pupil_view.last_look(self, work)
 
     def update(self, model: Model, event: Event) -> Update:
+        # A drag has no time to spare for storage.
+        if isinstance(event, Pointer):
+            return super().update(model, event)
         work = self._work(model)
         match event:
             case Press(Action.START) | Key("Enter") if not work.name:
@@ -57,6 +60,8 @@ class Pupil(Hosting, OfASet):
             case Press(Action.ITEM, at) if int(at) < len(work.answers):
                 return self._showing(model, work._replace(at=int(at)), Part.ITEM)
             case Press(Action.ITEM | Action.BACK):
+                return self._showing(model, work, Part.LIST)
+            case Press(Action.ESCAPE) if not self.ui:
                 return self._showing(model, work, Part.LIST)
             case Press(Action.SHOW):
                 return self._showing(model, work, Part.AFRESH)
@@ -74,9 +79,8 @@ class Pupil(Hosting, OfASet):
         return super().update(model, event)
 
     def after_play(self, model: Model, before: Ui, now: Ui) -> Update:
-        work = self._work(model)
-        opened = self._open_item(work)
-        if not opened or work.handed_in or now.answer == before.answer:
+        opened = now.answer != before.answer and self._open_item(self._work(model))
+        if not opened or opened.handed_in:
             return model, []
         return model, [self._storing(model, opened.answered(now.answer))]
 

@@ -12,9 +12,11 @@ from unfold.draw.icons import icon
 from unfold.draw.words import counted
 from unfold.games.controls import button, icon_button
 from unfold.games.events import Action, FieldName
+from unfold.games.puzzle import Puzzle
 from unfold.games.ui import Surroundings, Ui
 from unfold.learning import hand_ins
 from unfold.learning.gradebook import mark_of
+from unfold.learning.orders import setter_of
 from unfold.markup import Child, Markup, tag
 from unfold.records.class_work import Work
 
@@ -62,23 +64,22 @@ def item(model: Model, screen: OfASet, work: Work, ui: Ui) -> Content:
 
 
 def last_look(screen: OfASet, work: Work) -> Content:
-    blank = work.answers.count("")
-    words = (
-        f"{counted(blank, 'puzzle')} with no answer." if blank else "Every puzzle has an answer."
-    )
+    lacks = list(map(_lack, screen.items, work.answers))
+    waiting = sum(map(bool, lacks))
+    words = f"{counted(waiting, 'puzzle')} still to answer." if waiting else "All are answered."
     each = (
         thumbnails.pressable(
             f"item-{at}",
             Action.ITEM,
             at,
             thumbnails.picture(puzzle, at + 1),
-            thumbnails.caption("answered" if answer else "no answer"),
-            data_blank=not answer,
+            thumbnails.caption(lack or "answered"),
+            data_blank=bool(lack),
         )
-        for at, (puzzle, answer) in enumerate(zip(screen.items, work.answers, strict=True))
+        for at, (puzzle, lack) in enumerate(zip(screen.items, lacks, strict=True))
     )
     body = (
-        tag("p", tag("b", words), " Tap one to go back to it. Once you hand in, they are final."),
+        tag("p", tag("b", words), " Tap one to go back to it. Handing in is final."),
         thumbnails.grid(each, "Your answers"),
         _name_field(screen, work),
         button("afresh", Action.SHOW, "Not you? Start again"),
@@ -88,6 +89,12 @@ def last_look(screen: OfASet, work: Work) -> Content:
         primary(Action.HAND_IN, "Hand in"),
     )
     return Content("Hand it in?", body, buttons, subtitle=title_of(screen.class_set))
+
+
+def _lack(puzzle: Puzzle, answer: str) -> str:
+    if not answer:
+        return "no answer"
+    return "no punch yet" if setter_of(puzzle.game).takes_punch and " " not in answer else ""
 
 
 def starting_afresh(work: Work) -> Content:

@@ -1,12 +1,13 @@
 """The large view: the way in for the class, then one item at a time, which can be unfolded."""
 
+import re
 from dataclasses import dataclass, replace
 
 from unfold import games
 from unfold.app.effects import MakeQr
 from unfold.app.events import Event
 from unfold.app.model import Model, Update
-from unfold.app.routes import ScreenName
+from unfold.app.routes import ScreenName, ToClass
 from unfold.app.screens.classroom.of_a_set import ForTheTeacher, title_of
 from unfold.app.screens.hosting import Hosting, stage
 from unfold.app.screens.screen import Content
@@ -20,6 +21,7 @@ from unfold.markup import tag
 # A presenter's remote sends the last two.
 _KEYS = "ArrowLeft ArrowRight ArrowDown PageUp PageDown"
 _JOINING = -1
+_LONGEST_TO_TYPE = 72
 
 
 @dataclass(frozen=True)
@@ -37,13 +39,7 @@ class Room(Hosting, ForTheTeacher):
     def content(self, model: Model) -> Content:
         size, at = self.class_set.size, self._at
         if not self.ui:
-            link = self.pupils_link(model)
-            body = (
-                mat(self.qr_code(link), layout="qr-alone"),
-                message(tag("b", "Scan this to start.")),
-            )
-            first = primary(Action.ITEM, "Show puzzle 1", "0")
-            return Content(title_of(self.class_set), body, first, _KEYS, layout="stage")
+            return self._way_in(model)
         label = "Solution" if self.ui.play.puzzle.folds_to_find else "Unfold it"
         buttons = (
             icon_button("previous", Action.ITEM, "chevron-left", "Previous", data_value=at - 1),
@@ -83,6 +79,16 @@ class Room(Hosting, ForTheTeacher):
 
     def after_play(self, model: Model, _before: Ui, _now: Ui) -> Update:
         return model, []
+
+    def _way_in(self, model: Model) -> Content:
+        typed = None
+        if len(code := self.class_set.code) <= _LONGEST_TO_TYPE:
+            grouped = ToClass(ScreenName.PUPIL, "-".join(re.findall(".{1,4}", code)))
+            typed = tag("small", "Or type ", tag("code", model.link(grouped), class_="set-typed"))
+        on_the_mat = mat(self.qr_code(self.pupils_link(model)), layout="qr-alone")
+        body = on_the_mat, message(tag("b", "Scan this to start."), typed)
+        first = primary(Action.ITEM, "Show puzzle 1", "0")
+        return Content(title_of(self.class_set), body, first, _KEYS, layout="stage")
 
     @property
     def _at(self) -> int:
