@@ -18,6 +18,7 @@ from tools.benchmark import (
     learning,
     long_use,
     opening,
+    orders,
     soak,
 )
 from unfold.site.build import build
@@ -28,6 +29,7 @@ PARTS = {
     "frames": frames,
     "learning": learning,
     "classes": classes,
+    "orders": orders,
     "opening": opening,
     "long-use": long_use,
     "soak": soak,
