@@ -49,6 +49,7 @@ class Action(StrEnum):
     MONTH = auto()
     PICK = auto()
     EARLIER = auto()
+    PUT_BACK = "put-back"
     SHOW = auto()
     START = auto()
     ITEM = auto()
