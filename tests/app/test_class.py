@@ -133,7 +133,7 @@ def test_a_link_that_was_cut_short_says_so(link):
 
 def test_a_pupil_needs_a_name_and_keeps_answers_through_reloads_and_changes():
     tab = Tab(LINK).send("start")
-    assert (tab.model.screen.said, work_in(tab)) == ("First type your name.", None)
+    assert (tab.model.screen.said, work_in(tab).name) == ("First type your name.", "")
     tab.send("field name=李明", "key Enter", "mark a1", "mark b1", "hint", "submit")
     tab = press(tab, "primary").send("direction R", "fold").reloaded()
     assert "Puzzle 2 of 4" in tab.page
@@ -181,6 +181,7 @@ def test_back_leads_to_the_list_and_learn_leads_back_to_the_set():
     assert "3 puzzles still to answer" in words(tab)
     assert "no punch yet" in words(tab)
     assert f'href="{LINK}"' in tab.send("back").page
+    assert f'href="{LINK}"' in Tab(LINK).send("back").page
 
 
 def test_two_tabs_never_put_an_answer_on_the_wrong_item_or_change_a_hand_in():

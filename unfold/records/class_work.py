@@ -14,8 +14,8 @@ class Work(NamedTuple):
     answers: tuple[str, ...]
     # Empty until a pupil starts.
     name: str = ""
-    # In seconds since 1970.
-    started_at: int = 0
+    # When the set was first opened here, in seconds since 1970.
+    opened_at: int = 0
     at: int = 0
     # This pupil's code, once it is handed in.
     handed_in: str = ""
@@ -32,7 +32,9 @@ class Work(NamedTuple):
 
     @property
     def for_the_next_pupil(self) -> "Work":
-        return Work(self.code, ("",) * len(self.answers), earlier=self.codes)
+        return Work(
+            self.code, ("",) * len(self.answers), opened_at=self.opened_at, earlier=self.codes
+        )
 
     def continues(self, other: "Work") -> bool:
         """Whether nothing of the other's is lost if this takes its place, but for its codes."""
@@ -59,19 +61,19 @@ def read(storage: Storage, tag: str) -> Work | None:
             "code": str(code),
             "answers": list(answers),
             "name": str(name),
-            "started_at": int(started_at),
+            "opened_at": int(opened_at),
             "at": int(at),
             "handed_in": str(handed_in),
             "earlier": list(earlier),
         } if 0 <= at < len(answers) and all(isinstance(each, str) for each in answers + earlier):
-            return Work(code, tuple(answers), name, started_at, at, handed_in, tuple(earlier))
+            return Work(code, tuple(answers), name, opened_at, at, handed_in, tuple(earlier))
     return None
 
 
-def begun(storage: Storage) -> list[Work]:
+def every(storage: Storage) -> list[Work]:
     """The latest first."""
     found = (read(storage, key.removeprefix(KEYS)) for key in storage if key.startswith(KEYS))
-    return sorted((work for work in found if work and work.name), key=lambda work: -work.started_at)
+    return sorted((work for work in found if work), key=lambda work: -work.opened_at)
 
 
 def write(storage: Storage, tag: str, work: Work) -> Changes:

@@ -111,7 +111,7 @@ class Compose(Preparing):
                 return replace(
                     self.filled(FieldName.PICKED, ""), cleared=picking.text_of(lines)
                 ).shown(model)
-            case Press(Action.UNDO):
+            case Press(Action.PUT_BACK):
                 return self.filled(FieldName.PICKED, self.cleared).shown(model)
             case Press(Action.START):
                 puzzles = lines if self._is_picking else describing.described(self)

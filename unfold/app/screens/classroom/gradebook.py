@@ -43,7 +43,7 @@ class Gradebook(ForTheTeacher):
         rows = gradebook.rows(self.items, found.own)
         if row := self._in_view(rows):
             return gradebook_view.one_pupil(self.class_set, self.items, row)
-        undo = button("undo", Action.UNDO, "Put it back") if self.removed else None
+        undo = button("undo", Action.PUT_BACK, "Put it back") if self.removed else None
         body = (
             paste_box(self, _PASTE),
             gradebook_view.left_out(model, found),
@@ -85,7 +85,7 @@ class Gradebook(ForTheTeacher):
                 return self._changing(
                     model, kept._replace(pasted=(*self._sorted(kept.pasted).own,))
                 )
-            case Press(Action.UNDO) if self.removed:
+            case Press(Action.PUT_BACK) if self.removed:
                 kept = self.kept(model).with_codes([self.removed])
                 return self._showing("")._changing(model, kept, "It is back.")
             case Press(Action.EXPORT):

@@ -39,7 +39,7 @@ class HandInLink(Screen):
     def view(self, _model: Model) -> Content:
         body = (
             tag("h2", "If you are the pupil"),
-            tag("p", "Your teacher does not have this yet. Send them this page’s link."),
+            tag("p", "Opening this link sends nothing. Send the link itself to your teacher."),
             tag("h2", "If you are the teacher"),
             tag(
                 "p",

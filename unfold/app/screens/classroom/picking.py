@@ -67,7 +67,7 @@ def so_far(lines: Chosen, can_put_back: bool) -> Child:
         return (
             tag("h2", "Your set"),
             tag("p", "Tap a picture to add it.", class_="page-aside"),
-            button("clear", Action.UNDO, "Put them back") if can_put_back else None,
+            button("clear", Action.PUT_BACK, "Put them back") if can_put_back else None,
         )
 
     def tile(at: int, line: str) -> Child:

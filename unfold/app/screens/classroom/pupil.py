@@ -55,8 +55,7 @@ class Pupil(Hosting, OfASet):
         work = self._work(model)
         match event:
             case Press(Action.START) | Key("Enter") if not work.name:
-                begun = work._replace(name=self._name(work), started_at=model.clock.now)
-                return self._showing(model, begun, Part.ITEM)
+                return self._showing(model, work._replace(name=self._name(work)), Part.ITEM)
             case Press(Action.ITEM, at) if int(at) < len(work.answers):
                 return self._showing(model, work._replace(at=int(at)), Part.ITEM)
             case Press(Action.ITEM | Action.BACK):
@@ -95,7 +94,7 @@ class Pupil(Hosting, OfASet):
         stored = class_work.read(model.storage, self.class_set.tag)
         if stored and len(stored.answers) == self.class_set.size:
             return stored
-        return Work(self.class_set.code, ("",) * self.class_set.size)
+        return Work(self.class_set.code, ("",) * self.class_set.size, opened_at=model.clock.now)
 
     def _open_item(self, work: Work) -> Work | None:
         """The work at this tab's item, unless another tab has handed in or changed the pupil."""
@@ -111,7 +110,7 @@ class Pupil(Hosting, OfASet):
 
     def _showing(self, model: Model, work: Work, part: Part) -> Update:
         effects: list[Effect] = [Focus("page-title")]
-        if work != self._work(model):
+        if work != class_work.read(model.storage, self.class_set.tag):
             effects.append(self._storing(model, work))
         ui = self._board(work) if part == Part.ITEM and work.name else None
         if ui and work.handed_in:

@@ -15,9 +15,10 @@ _LATEST = 2
 
 def pupil_doors(model: Model) -> Child:
     found = []
-    for work in class_work.begun(model.storage)[:_LATEST]:
+    for work in class_work.every(model.storage)[:_LATEST]:
         with suppress(InputError):
             name = tag("bdi", set_codes.read(work.code).name)
-            note = "your code and solutions" if work.handed_in else "not handed in yet"
+            note = "not handed in yet" if work.name else "from your teacher"
+            note = "your code and solutions" if work.handed_in else note
             found.append((name, note, ToClass(ScreenName.PUPIL, work.code)))
     return doors(*(("users-round", *each) for each in found)) if found else None

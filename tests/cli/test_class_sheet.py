@@ -1,0 +1,15 @@
+from tests.app.classroom import MIXED
+from unfold.cli.main import main
+from unfold.learning import set_codes, worksheet
+
+
+def test_a_sets_link_prints_the_sheet_that_the_page_prints(capsys):
+    link = f"https://unfold.example/#/set/{MIXED.code.lower()}."
+    assert main(["print", "--set", link, "--pages", "key"]) == 0
+    assert worksheet.pages(set_codes.puzzles_of(MIXED), "a4", "key") in capsys.readouterr().out
+
+
+def test_a_set_that_is_damaged_or_given_with_other_puzzles_is_refused(capsys):
+    for cause, more in (("cut short", [MIXED.code[:-2]]), ("its own", [MIXED.code, "--count=3"])):
+        assert main(["print", "--set", *more]) == 2
+        assert cause in capsys.readouterr().err
