@@ -128,7 +128,7 @@ def test_a_sets_link_survives_chat_apps(arrived, case):
 
 @pytest.mark.parametrize("link", [LINK[:-3], LINK[:12], "#/set/"])
 def test_a_link_that_was_cut_short_says_so(link):
-    assert "cut short" in Tab(link).model.problem
+    assert "cut short" in Tab(link).page
 
 
 def test_a_pupil_needs_a_name_and_keeps_answers_through_reloads_and_changes():

@@ -16,8 +16,6 @@ LONGEST = {
     "crease": "DL1,U7,DR5,UR-3,D4,L4",
     "punch": "R2,U4,DL2,D3,D4,R4 e5",
 }
-# The others have no address without a code.
-PLAIN_SCREENS = [name for name in ScreenName if name not in ("set", "room", "results", "hand-in")]
 DRESS = """() => {
   Object.assign(document.documentElement.dataset, { timer: "shown", motion: "reduced" });
   return Promise.all(["600 1em Fraunces", "1em Figtree"].map(font => document.fonts.load(font)));
@@ -90,7 +88,7 @@ def every_still():
         tab.on(TODAY - timedelta(days_ago)).send(
             "address #/holes/today/medium", "second 75"
         ).solve()
-    for name in PLAIN_SCREENS:
+    for name in ScreenName:
         stills[name] = tab.send(f"address #/{name}").page
     demo = codes.seal(f"demo {LONGEST['holes']}\n{LONG_TITLE}")
     stills["demo, titled"] = Tab(f"#/demo/{demo}").send("field opened=2.5").page

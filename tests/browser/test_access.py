@@ -13,8 +13,8 @@ from tests.browser.driving import (
     puzzle_for,
     solve_holes,
 )
-from tests.browser.stills import PLAIN_SCREENS
 from tests.support import ROOT, traced_holes
+from unfold.app.routes import ScreenName
 from unfold.draw.words import shape_words
 from unfold.games.crease.released.levels import BOARD
 from unfold.paper import solver
@@ -68,7 +68,7 @@ def every_screen(page):
     expect(page.locator("#notice")).to_contain_text("A friend")
     solve_holes(page)
     yield "holes, solved"
-    for name in PLAIN_SCREENS:
+    for name in ScreenName:
         page.evaluate(f"location.hash = '#/{name}'")
         expect(page.locator(f"[data-panel={name}]")).to_be_visible()
         yield name
@@ -134,7 +134,7 @@ def test_crease_can_be_solved_from_its_words_alone(visit):
 
 def test_every_panel_opens_and_closes_by_keyboard_without_losing_focus(visit):
     page = visit()
-    for name in PLAIN_SCREENS:
+    for name in ScreenName:
         page.evaluate(f"location.hash = '#/{name}'")
         expect(page.locator("#page-title")).to_be_focused()
         page.keyboard.press("Escape")

@@ -16,7 +16,7 @@ def test_a_set_goes_to_a_pupil_and_its_marks_come_back_all_offline(visit):
     page.evaluate(AXE)
 
     page.evaluate(f"location.hash = '#/room/{MIXED.code}'")
-    # Version 4, and its quiet zone.
+    # Version 4, and its quiet zone. As plain bytes, the link would need version 5.
     expect(page.locator(".qr svg")).to_have_attribute("viewBox", "0 0 41 41")
     page.keyboard.press("ArrowRight")
     page.keyboard.press("ArrowDown")

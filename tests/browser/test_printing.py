@@ -11,7 +11,8 @@ from tests.browser.stills import LONGEST, dress, every_still, flaws, show, title
 from tests.support import ROOT
 from unfold import games
 from unfold.games import codes
-from unfold.learning import sets, worksheet
+from unfold.learning import set_codes, sets, worksheet
+from unfold.learning.set_codes import ClassSet
 
 PIXELS_A_POINT = 96 / 72
 MARGINS_IN_POINTS = 2 * 12 / 25.4 * 72
@@ -57,6 +58,9 @@ def hardest_sets():
             yield sets.PuzzleSet(letter * codes.LONGEST_TITLE, 6, [task] * 6)
     yield sets.from_seed("crease", "expert", 6, "W" * sets.LONGEST_SEED)
     yield sets.from_date(date(2026, 3, 25), None)
+    # Every game's instruction is over its first page.
+    mixed = ClassSet("﷽" * codes.LONGEST_TITLE, tuple(map(" ".join, LONGEST.items())) * 2)
+    yield set_codes.puzzles_of(mixed)
 
 
 def as_on_paper(page, paper, landscape=False):

@@ -79,7 +79,13 @@ def test_no_library_comes_into_the_interpreter_without_a_notice(notices, pyodide
 
 
 def test_the_bundled_packages_are_listed_and_the_build_tools_are_not(notices):
-    assert {"polyscript", "coincident", "@webreflection/utils", "idiomorph"} <= notices.keys()
+    assert {
+        "polyscript",
+        "coincident",
+        "@webreflection/utils",
+        "idiomorph",
+        "lean-qr",
+    } <= notices.keys()
     for name in ("codedent", "to-json-callback"):
         assert "Andrea Giammarchi" in notices[name]
     assert "Lucide" in notices["Lucide"]
@@ -87,7 +93,7 @@ def test_the_bundled_packages_are_listed_and_the_build_tools_are_not(notices):
 
 
 def test_a_bundled_package_with_no_notice_stops_the_build(tmp_path):
-    for package in ("@pyscript/core", "idiomorph", *look.PACKAGES):
+    for package in ("@pyscript/core", "idiomorph", "lean-qr", *look.PACKAGES):
         (tmp_path / package / "dist").mkdir(parents=True)
         (tmp_path / package / "LICENSE").touch()
     source_map = json.dumps({"sources": ["../node_modules/newcomer/index.js"]})

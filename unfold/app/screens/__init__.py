@@ -16,7 +16,6 @@ from unfold.app.routes import (
     ToWorksheet,
 )
 from unfold.app.screens.screen import Screen
-from unfold.errors import MalformedError
 from unfold.games.events import FieldName
 
 
@@ -120,7 +119,9 @@ def _named(name: ScreenName) -> Screen:
 
             return Compose()
         case ScreenName.PUPIL | ScreenName.ROOM | ScreenName.GRADEBOOK | ScreenName.HAND_IN:
-            raise MalformedError("This link is cut short before its code. Ask for the whole link.")
+            from unfold.app.screens.classroom.screens import without_its_code
+
+            return without_its_code(name)
         case ScreenName.CLASS:
             from unfold.app.screens.classroom.class_sets import ClassSets
 
