@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import groupby
+from math import ceil
 
 from unfold import games
 from unfold.draw.paper import line_path, stack
 from unfold.draw.picture import BLACK_AND_WHITE, Picture, cell_names, standalone
 from unfold.draw.scenes import Crop
 from unfold.games.puzzle import Puzzle
-from unfold.learning.sets import MOST_PUZZLES, PuzzleSet
+from unfold.learning.sets import MOST_PUZZLES, PuzzleSet, Task
 from unfold.markup import Child, Markup, join, tag
 from unfold.paper.geometry import Fold, chord, square
 from unfold.paper.layers import folded
@@ -18,6 +20,9 @@ PAPERS = {"a4": "A4", "letter": "Letter"}
 PARTS = {"all": "Puzzles and key", "puzzles": "Puzzles", "key": "Key"}
 _PUZZLES_A_PAGE = 4
 _ANSWERS_A_PAGE = 6
+# In worksheet.css's ems: a row of an answer's folds, and one of three answers in a picture each.
+_ROW_OF_FOLDS, _ROW_OF_SHEETS = 9.5, 15.7
+_SHEETS_A_ROW = 3
 
 
 def pages(puzzles: PuzzleSet, paper: str, part: str = "all") -> Markup:
@@ -37,13 +42,13 @@ def pages(puzzles: PuzzleSet, paper: str, part: str = "all") -> Markup:
         return page(f"Answers: {puzzles.title}", key)
 
     for_pupils = (
-        map(questions, _groups(indices, _PUZZLES_A_PAGE)),
+        (questions(indices[n : n + _PUZZLES_A_PAGE]) for n in indices[::_PUZZLES_A_PAGE]),
         (page(f"Cut out and fold: {size} × {size}", cut_out(size)) for size in sizes),
     )
     return tag(
         "div",
         None if part == "key" else for_pupils,
-        None if part == "puzzles" else map(answers, _groups(indices, _ANSWERS_A_PAGE)),
+        None if part == "puzzles" else map(answers, _key_pages(puzzles)),
         class_=f"worksheet {paper}",
     )
 
@@ -62,8 +67,24 @@ def _instructions(puzzles: PuzzleSet) -> Markup:
     return tag("div", lines, class_="instructions")
 
 
-def _groups(indices: range, size: int) -> Iterator[range]:
-    return (indices[start : start + size] for start in indices[::size])
+def _key_pages(puzzles: PuzzleSet) -> Iterator[range]:
+    """Fewer answers fit where the games take turns, since each then starts a row."""
+    start = 0
+    for index in range(puzzles.count):
+        tasks = puzzles.tasks[start : index + 1]
+        if len(tasks) > _ANSWERS_A_PAGE or _height(tasks) > _ANSWERS_A_PAGE * _ROW_OF_FOLDS:
+            yield range(start, index)
+            start = index
+    yield range(start, puzzles.count)
+
+
+def _height(answers: list[Task]) -> float:
+    runs = groupby(answers, lambda task: task.puzzle.folds_to_find > 0)
+    counted = ((of_folds, len(list(run))) for of_folds, run in runs)
+    return sum(
+        count * _ROW_OF_FOLDS if of_folds else ceil(count / _SHEETS_A_ROW) * _ROW_OF_SHEETS
+        for of_folds, count in counted
+    )
 
 
 def prepare(puzzles: PuzzleSet, index: int) -> None:
