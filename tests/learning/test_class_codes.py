@@ -128,6 +128,7 @@ JOURNEYS = {
     "full width": lambda code: "".join(chr(ord(letter) + 0xFEE0) for letter in code),
     "retyped": lambda code: code.replace("0", "O").replace("1", "l"),
     "first letter missed": lambda code: code[1:],
+    "prefix mistyped": lambda code: f"V{code[1:]}",
     "prefix missed": lambda code: code[4:],
     "also shortened": lambda code: f"{code[: len(code) * 2 // 3]}… {code}",
 }
@@ -144,13 +145,14 @@ def test_a_code_is_found_after_a_journey(hand_in, journey):
 def test_a_damaged_code_is_found_with_its_name_and_does_not_hide_the_next():
     cut = MIA.code[:25]
     assert codes_in(f"{cut}\n{LONG.code}") == [cut, LONG.code]
+    assert codes_in(f"hand-in%2F{cut}") == [cut]
     assert hand_ins.likely_name(cut) == "Mia"
     assert hand_ins.likely_name(cut[:15]) == ""
 
 
 def test_ordinary_text_has_no_codes():
     text = (
-        "The UFH is on. UFH1 zone, stuffhere, Donaudampfschifffahrtsgesellschaft, "
+        "The UFH is on. UFH100 zone, stuffhere, Donaudampfschifffahrtsgesellschaft, "
         "07700900123456789012 "
         f"d41d8cd98f00b204e9800998ecf8427e aGVsbG8ufh1gd29ybGQgaGVsbG8= "
         f"{codes.seal('holes 4 R2 d1')} {CHOSEN.code}"
@@ -161,6 +163,8 @@ def test_ordinary_text_has_no_codes():
 def test_too_long_a_text_is_refused():
     with pytest.raises(RefusedError, match="2,000,000"):
         codes_in("x" * (LONGEST_TEXT + 1))
+    with pytest.raises(RefusedError, match="10,000 codes"):
+        codes_in("UFH1 " * 10_001)
 
 
 @pytest.mark.parametrize(

@@ -1,18 +1,23 @@
 """Finding hand-in codes in whatever text a teacher pastes."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from unicodedata import normalize
 
 from unfold.errors import MalformedError, RefusedError
 from unfold.learning import lettering
-from unfold.learning.hand_ins import PREFIX
+from unfold.learning.hand_ins import PREFIX, likely_name
 
 LONGEST_TEXT = 2_000_000
-# No word of any language has this prefix and goes on for so long.
-_LOOKS_LIKE_ONE = re.compile(f"(?<![A-Z0-9]){PREFIX[:-1]}[0-9][A-Z0-9]{{2,1700}}")
-# Where a code's length may be: after its prefix, or what a careless selection has left of that.
-_AFTER_A_PREFIX = re.compile(r"U\W*F\W*H\W*[1IL]|(?<![A-Z0-9])(?=[A-Z0-9]{20})(?:F?H1|1|)")
+# A thread of mail quotes each code many times.
+MOST_MENTIONS = 10_000
+# It may be wrapped, or retyped with a letter for its 1.
+_PREFIX = re.compile(r"U\W*F\W*H\W*[1IL]")
+_RUN = re.compile("(?<![A-Z0-9])[A-Z0-9]{20,1700}")
+# Of any version. No word of any language starts so.
+_LOOKS_LIKE_ONE = re.compile(f"{PREFIX[:-1]}[0-9][A-Z0-9]{{6,1700}}")
 
 
 def codes_in(text: str) -> list[str]:
@@ -20,9 +25,36 @@ def codes_in(text: str) -> list[str]:
     if len(text) > LONGEST_TEXT:
         raise RefusedError(f"Paste at most {LONGEST_TEXT:,} characters at a time.")
     capitals = normalize("NFKC", text).upper()
-    found = {match.start(): match[0] for match in _LOOKS_LIKE_ONE.finditer(capitals)}
-    for match in _AFTER_A_PREFIX.finditer(capitals):
-        with suppress(MalformedError):
-            data = lettering.read(PREFIX, capitals, match.end())
-            found[match.start()] = lettering.written(PREFIX, data)
+    found = dict(_with_a_prefix(capitals))
+    found |= _with_a_spoilt_prefix(capitals, found)
+    for match in _LOOKS_LIKE_ONE.finditer(capitals):
+        start = match.start()
+        if not capitals[start - 1 : start].isalnum() or likely_name(match[0]):
+            found.setdefault(start, match[0])
     return list(dict.fromkeys(found[start] for start in sorted(found)))
+
+
+def _with_a_prefix(capitals: str) -> Iterator[tuple[int, str]]:
+    matches = list(islice(_PREFIX.finditer(capitals), MOST_MENTIONS + 1))
+    if len(matches) > MOST_MENTIONS:
+        raise RefusedError(f"Paste at most {MOST_MENTIONS:,} codes at a time.")
+    for match in matches:
+        if code := _sound(capitals, match.end()):
+            yield match.start(), code
+
+
+def _with_a_spoilt_prefix(capitals: str, found: dict[int, str]) -> dict[int, str]:
+    """A careless selection often misses the first letters. The check does not need them."""
+    return {
+        run.start(): code
+        for run in _RUN.finditer(capitals)
+        if run.start() not in found
+        for left in range(len(PREFIX) + 1)
+        if lettering.length_at(run[0], left) <= len(run[0]) and (code := _sound(run[0], left))
+    }
+
+
+def _sound(capitals: str, start: int) -> str:
+    with suppress(MalformedError):
+        return lettering.written(PREFIX, lettering.read(PREFIX, capitals, start))
+    return ""

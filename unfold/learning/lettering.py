@@ -25,6 +25,7 @@ CHECK_BYTES = 4
 _INSERTED = re.compile("<[A-Z/][^<>]{0,40}>|&[A-Z]{2,4};|=(?:20|0D|0A)|[^A-Z0-9]")
 # Room for quoted lines, or a space between every few letters.
 _MOST_SPREAD = 3
+_LONGEST_BREAK = 40
 
 
 def written(prefix: str, data: bytes) -> str:
@@ -44,16 +45,23 @@ def read(prefix: str, text: str, start: int = 0) -> bytes:
 
     A code says how long it is, so it may be wrapped, and other words may run into it.
     """
-    length = _number(_INSERTED.sub("", text[start : start + 40])[:_LENGTH_LETTERS])
-    count = _LENGTH_LETTERS + ceil(8 * (length + CHECK_BYTES) / _BITS)
+    count = length_at(_INSERTED.sub("", text[start : start + _LONGEST_BREAK]), 0)
     letters = text[start : start + count]
     if _INSERTED.search(letters):
-        letters = _INSERTED.sub("", text[start : start + _MOST_SPREAD * count + 40])[:count]
+        letters = _INSERTED.sub("", text[start : start + _MOST_SPREAD * count + _LONGEST_BREAK])[
+            :count
+        ]
     checked = unchecked(letters)
-    data, check = checked[:length], checked[length:]
-    if check != check_of(prefix, data):
+    data, check = checked[:-CHECK_BYTES], checked[-CHECK_BYTES:]
+    if len(letters) < count or check != check_of(prefix, data):
         raise MalformedError("This code is damaged or cut short.")
     return data
+
+
+def length_at(letters: str, start: int) -> int:
+    """How many letters a code has, from its length on."""
+    data_bytes = _number(letters[start : start + _LENGTH_LETTERS])
+    return _LENGTH_LETTERS + ceil(8 * (data_bytes + CHECK_BYTES) / _BITS)
 
 
 def unchecked(letters: str) -> bytes:

@@ -1,5 +1,6 @@
 """Making a class's set, from a description or by picking."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from unfold.app.effects import Go
@@ -12,18 +13,17 @@ from unfold.app.screens.make.preparing import TYPING_PAUSE, Preparing
 from unfold.app.screens.screen import Content
 from unfold.app.screens.widgets import choice, primary, text_field
 from unfold.chance import Chance
-from unfold.draw.icons import icon
 from unfold.draw.words import counted
 from unfold.errors import InputError
 from unfold.games import codes
-from unfold.games.controls import button
 from unfold.games.events import Action, Field, FieldName, Press
 from unfold.learning import set_codes
-from unfold.learning.set_codes import ClassSet
+from unfold.learning.set_codes import Chosen, ClassSet
 from unfold.learning.sets import PuzzleSet
 from unfold.markup import Child, tag
 
 _SOURCES = {"describe": "Describe them", picking.SOURCE: "Pick them"}
+_TITLE = "Title, such as the class’s name"
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Compose(Preparing):
     keeps_fields = True
 
     # The picks that were last taken out all at once, which can be put back.
-    cleared: str = ""
+    cleared: Chosen = ()
 
     def enter(self, model: Model) -> Update:
         seeded = self if FieldName.SEED in self.fields else self._reseeded(model)
@@ -45,43 +45,24 @@ class Compose(Preparing):
         return set_codes.puzzles_of(ClassSet("", describing.described(self)))
 
     def view(self, model: Model) -> Content:
-        shown, is_ready = self._pictures(model)
-        first = (
-            text_field(
-                self, FieldName.TITLE, "Title, such as the class’s name", "", codes.LONGEST_TITLE
-            ),
-            choice(FieldName.SOURCE, "Puzzles", _SOURCES, self.chosen(FieldName.SOURCE, _SOURCES)),
-        )
+        pictures, is_ready = self._pictures(model)
+        label = "Get the link"
         left: Child
-        right: Child
         if self._is_picking:
             lines = picking.picked(self)
-            left, right = (
-                (shelves.form(model, self), shown),
-                picking.so_far(lines, bool(self.cleared)),
-            )
-            label = f"Get the link for {counted(len(lines), 'puzzle')}" if lines else "Get the link"
-            is_ready = bool(lines)
+            left = shelves.form(model, self), pictures
+            right = picking.so_far(lines, can_put_back=bool(self.cleared))
+            if is_ready := bool(lines):
+                label += f" for {counted(len(lines), 'puzzle')}"
         else:
-            others = (
-                button("others", Action.NEW, icon("dices"), "New ones"),
-                button("edit", Action.APPLY, "Edit", enabled=is_ready),
-            )
-            left, label = describing.form(self), "Get the link"
-            right = (
-                tag(
-                    "div",
-                    tag("h2", "The puzzles"),
-                    tag("div", others, class_="buttons"),
-                    class_="set-heading",
-                ),
-                shown,
-                describing.seed_field(self),
-            )
-        body = tag("div", tag("div", first, left), tag("div", right), class_="page-columns")
-        return Content(
-            "A new set", body, primary(Action.START, label, enabled=is_ready), layout="wide"
+            left, right = describing.form(self), describing.preview(self, pictures, is_ready)
+        first = (
+            text_field(self, FieldName.TITLE, _TITLE, "", codes.LONGEST_TITLE),
+            choice(FieldName.SOURCE, "Puzzles", _SOURCES, self.chosen(FieldName.SOURCE, _SOURCES)),
         )
+        body = tag("div", tag("div", first, left), tag("div", right), class_="page-columns")
+        onward = primary(Action.START, label, enabled=is_ready)
+        return Content("A new set", body, onward, layout="wide")
 
     def update(self, model: Model, event: Event) -> Update:
         lines = picking.picked(self)
@@ -99,20 +80,16 @@ class Compose(Preparing):
                 return self._reseeded(model).preparing(model)
             case Press(Action.APPLY):
                 made = (codes.line_of(task.puzzle) for task in self.puzzles(model).tasks)
-                more = self.filled(FieldName.PICKED, picking.text_of([*lines, *made]))
+                more = self._with_picks([*lines, *made])
                 return more.filled(FieldName.SOURCE, picking.SOURCE).preparing(model)
             case Press(Action.PICK, line):
-                return self.filled(FieldName.PICKED, picking.toggled(lines, line)).shown(model)
+                return self._with_picks(picking.toggled(lines, line)).shown(model)
             case Press(Action.EARLIER, at):
-                return self.filled(FieldName.PICKED, picking.moved_earlier(lines, int(at))).shown(
-                    model
-                )
+                return self._with_picks(picking.moved_earlier(lines, int(at))).shown(model)
             case Press(Action.CLEAR):
-                return replace(
-                    self.filled(FieldName.PICKED, ""), cleared=picking.text_of(lines)
-                ).shown(model)
+                return replace(self._with_picks(()), cleared=lines).shown(model)
             case Press(Action.PUT_BACK):
-                return self.filled(FieldName.PICKED, self.cleared).shown(model)
+                return self._with_picks(self.cleared).shown(model)
             case Press(Action.START):
                 puzzles = lines if self._is_picking else describing.described(self)
                 made_set = ClassSet(self.fields.get(FieldName.TITLE, ""), puzzles)
@@ -122,6 +99,9 @@ class Compose(Preparing):
     @property
     def _is_picking(self) -> bool:
         return self.fields.get(FieldName.SOURCE) == picking.SOURCE
+
+    def _with_picks(self, lines: Iterable[str]) -> "Compose":
+        return self.filled(FieldName.PICKED, picking.text_of(lines))
 
     def _reseeded(self, model: Model) -> "Compose":
         chance = Chance.from_text(f"{model.clock}{self.fields.get(FieldName.SEED)}")
@@ -144,9 +124,7 @@ class Compose(Preparing):
         before, emptied = picking.picked(self), self.filled(FieldName.PASTED, "")
         try:
             puzzles, causes = shelves.linked(model, text)
-            more = emptied.filled(
-                FieldName.PICKED, picking.text_of([*before, *map(codes.line_of, puzzles)])
-            )
+            more = emptied._with_picks([*before, *map(codes.line_of, puzzles)])
         except InputError as error:
             return emptied.saying(str(error)).shown(model)
         added = f"Added {counted(len(picking.picked(more)) - len(before), 'puzzle')}."

@@ -6,13 +6,15 @@ from functools import cache
 from unfold import games
 from unfold.app.screens.screen import Screen
 from unfold.app.screens.widgets import choice, text_field, titled
+from unfold.draw.icons import icon
 from unfold.errors import InputError
-from unfold.games.events import FieldName
+from unfold.games.controls import button
+from unfold.games.events import Action, FieldName
 from unfold.games.released.wishes import ALWAYS, ANY, NEVER, UNSAID
 from unfold.learning.orders import Order, read_counts
 from unfold.learning.set_codes import MOST_ITEMS, Described
 from unfold.learning.sets import LONGEST_SEED
-from unfold.markup import Child
+from unfold.markup import Child, tag
 
 _CUSTOM = "custom"
 _COUNTS = {str(count): str(count) for count in (4, 6, 8, 12, 16, 20, MOST_ITEMS)}
@@ -41,9 +43,15 @@ def form(screen: Screen) -> Child:
     )
 
 
-def seed_field(screen: Screen) -> Child:
+def preview(screen: Screen, pictures: Child, is_ready: bool) -> Child:
+    changes = (
+        button("others", Action.NEW, icon("dices"), "New ones"),
+        button("edit", Action.APPLY, "Edit", enabled=is_ready),
+    )
+    heading = tag("h2", "The puzzles"), tag("div", changes, class_="buttons")
     label = "Seed: the same word gives the same puzzles"
-    return text_field(screen, FieldName.SEED, label, "", LONGEST_SEED)
+    seed = text_field(screen, FieldName.SEED, label, "", LONGEST_SEED)
+    return tag("div", heading, class_="set-heading"), pictures, seed
 
 
 def described(screen: Screen) -> Described:

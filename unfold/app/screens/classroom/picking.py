@@ -35,12 +35,12 @@ def fields_for(puzzles: Iterable[Puzzle]) -> Fields:
     return {FieldName.SOURCE: SOURCE, FieldName.PICKED: text_of(map(codes.line_of, puzzles))}
 
 
-def toggled(lines: Chosen, line: str) -> str:
-    return text_of([each for each in lines if each != line] if line in lines else [*lines, line])
+def toggled(lines: Chosen, line: str) -> Chosen:
+    return tuple(each for each in lines if each != line) if line in lines else (*lines, line)
 
 
-def moved_earlier(lines: Chosen, at: int) -> str:
-    return text_of([*lines[: at - 1], lines[at], lines[at - 1], *lines[at + 1 :]])
+def moved_earlier(lines: Chosen, at: int) -> Chosen:
+    return *lines[: at - 1], lines[at], lines[at - 1], *lines[at + 1 :]
 
 
 def on_offer(tasks: Sequence[Task], lines: Chosen) -> Child:

@@ -55,7 +55,9 @@ class Pupil(Hosting, OfASet):
         work = self._work(model)
         match event:
             case Press(Action.START) | Key("Enter") if not work.name:
-                return self._showing(model, work._replace(name=self._name(work)), Part.ITEM)
+                # The name is stored, so this point in the tab's history need not hold it.
+                begun = work._replace(name=self._name(work))
+                return replace(self, fields={})._showing(model, begun, Part.ITEM)
             case Press(Action.ITEM, at) if int(at) < len(work.answers):
                 return self._showing(model, work._replace(at=int(at)), Part.ITEM)
             case Press(Action.ITEM | Action.BACK):
