@@ -27,10 +27,16 @@ def days_around(today: date, ahead: int) -> list[date]:
 @contextlib.contextmanager
 def drawing(days: list[date]) -> Iterator[Callable[[], dict[date, bytes]]]:
     """Gives the function that waits for the frames."""
-    # Ctrl+C reaches every process, and only the first should answer it.
-    with multiprocessing.Pool(None, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with multiprocessing.Pool(initializer=_set_signals) as pool:
         drawn = pool.imap(packed, days, _DAYS_A_TASK)
         yield lambda: dict(zip(days, _with_a_bar(drawn, len(days)), strict=True))
+
+
+def _set_signals() -> None:
+    # Ctrl+C reaches every process, and only the first should answer it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # The command's handler is inherited, and a worker that is about to wait on a lock can miss it.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 def _with_a_bar(drawn: Iterable[bytes], total: int) -> Iterator[bytes]:
