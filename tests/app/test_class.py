@@ -252,7 +252,7 @@ def test_the_large_view_goes_by_keys_and_unfolds():
     assert "could not be loaded" in tab.send(QrMade(link, ())).page
     assert 'd="M4 4h1v1h-1zM4 5h2v1h-2z"' in tab.send(QrMade(link, ("10", "11"))).page
     assert "Year 5 Oak" in Tab(re.search("Or type .*?(#[^ ]+)", words(tab))[1].lower()).page
-    right, down = Key("ArrowRight", True), Key("PageDown", True)
+    right, down = Key("ArrowRight", "page"), Key("PageDown", "page")
     assert "It opens" not in tab.send(right, "key ArrowRight").page
     assert "It opens with 2 holes" in tab.send(down).page
     assert "Puzzle 4 of 4" in tab.send(down, right, right, right).reloaded().page

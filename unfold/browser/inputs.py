@@ -82,7 +82,7 @@ class Inputs:
                 event.preventDefault()
         elif region and key in region.dataset.keys.split():
             event.preventDefault()
-            self._on_listed_key(event, Key(key, region.hasAttribute("data-panel")))
+            self._on_listed_key(event, Key(key, region.id))
 
     def _on_listed_key(self, event: Any, key: Key) -> None:
         if key.name == "Enter":

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from unfold.draw import signs
-from unfold.draw.paper import Holes, stack
+from unfold.draw.paper import Holes, shadow_path, stack
 from unfold.draw.scenes import Crop, where_it_lay
 from unfold.markup import Child, Markup, join, number, tag
 from unfold.paper.geometry import Fold
@@ -21,6 +21,7 @@ _STYLES = {
     "ruling": 'fill="none" stroke="{ink}" stroke-opacity="0.35" stroke-width="<0.6>"',
     "edge": 'fill="none" stroke="{ink}" stroke-width="<1.2>"',
     "ghost": 'fill="none" stroke="{ink}" stroke-width="<0.6>" stroke-dasharray="<1.5>"',
+    "offcut": 'fill="{ink}" fill-opacity="0.28"',
     "hole": 'fill="{ink}"',
     "head": 'fill="{ink}"',
     "shaft": 'fill="none" stroke="{ink}" stroke-width="<1.8>"',
@@ -41,14 +42,22 @@ class Picture(NamedTuple):
 
 
 def fold_steps(crop: Crop, size: int, folds: tuple[Fold, ...]) -> list[Picture]:
-    return [
-        Picture(f"Fold {count}", crop, join(on_the_desk(sheet), signs.instruction(sheet, fold)))
-        for count, (sheet, fold) in enumerate(zip(stages(size, folds), folds, strict=False), 1)
-    ]
+    return [fold_step(crop, *step) for step in zip(stages(size, folds), folds, strict=False)]
+
+
+def fold_step(crop: Crop, sheet: Sheet, fold: Fold, holes: Holes = frozenset()) -> Picture:
+    content = join(on_the_desk(sheet, holes), signs.instruction(sheet, fold))
+    return Picture(f"Fold {len(sheet.folds) + 1}", crop, content)
 
 
 def on_the_desk(sheet: Sheet, holes: Holes = frozenset()) -> Markup:
     return join(where_it_lay(sheet.size), stack(sheet.layers, holes))
+
+
+def offcuts(sheet: Sheet, after: Holes, before: Holes = frozenset()) -> Markup:
+    """The paper over a tint of what has just been taken from it."""
+    tint = tag("path", class_="offcut", d=shadow_path(sheet.layers, before))
+    return join(tint, stack(sheet.layers, after))
 
 
 def cell_names(size: int) -> Markup:
@@ -87,11 +96,11 @@ def _placed(picture: Picture, left: float, colours: dict[str, str]) -> Child:
     x, y = 100 * left - crop.left * scale, 100 * _MARGIN - crop.top * scale
     words = tag("text", caption, class_="caption", x=100 * left + 50, y=127)
     placing = f"translate({number(x)} {number(y)}) scale({number(scale)})"
-    drawing = tag("g", _dressed(content, crop.side / 130, colours), transform=placing)
-    return drawing, _dressed(words, 100 / 130, colours) if caption else None
+    drawing = tag("g", dressed(content, crop.side / 130, colours), transform=placing)
+    return drawing, dressed(words, 100 / 130, colours) if caption else None
 
 
-def _dressed(content: Markup, pen: float, colours: dict[str, str]) -> Markup:
+def dressed(content: Markup, pen: float, colours: dict[str, str]) -> Markup:
     def attributes(found: re.Match[str]) -> str:
         style = _STYLES.get(found[1], "").format(**colours)
         return re.sub("<(.*?)>", lambda pens: number(float(pens[1]) * pen), style)

@@ -50,19 +50,23 @@ class Action(StrEnum):
     PICK = auto()
     EARLIER = auto()
     PUT_BACK = "put-back"
-    SHOW = auto()
     START = auto()
     ITEM = auto()
     HAND_IN = "hand-in"
     NEW = auto()
+    SHOW = auto()
+    RESIZE = auto()
+    TURN = auto()
 
 
 class FieldName(StrEnum):
     """A field of a form. The value is its `name`, and presets it in an address."""
 
     ANSWER = auto()
+    BLADE = auto()
     CONTRAST = auto()
     COUNT = auto()
+    CUT = auto()
     DATE = auto()
     DIAGONALS = auto()
     DIRECTION = auto()
@@ -73,6 +77,7 @@ class FieldName(StrEnum):
     HOST = auto()
     KIND = auto()
     LEVEL = auto()
+    MODE = auto()
     MONTH = auto()
     MOTION = auto()
     MOVES = auto()
@@ -117,8 +122,8 @@ class Key(NamedTuple):
     """One of the keys that the part in focus lists in `data-keys`."""
 
     name: str
-    # Whether that part is the whole screen, and not a board or a slider on it.
-    for_the_screen: bool = False
+    # That part's id, for a screen that has several.
+    part: str = ""
 
 
 class Pointer(NamedTuple):

@@ -1,4 +1,6 @@
-"""The stated limits on a sheet and its folds. docs/commands.md gives the reasons."""
+"""The stated limits on a sheet, its folds and its cuts. docs/commands.md gives the reasons."""
+
+from typing import NamedTuple
 
 from unfold.errors import RefusedError
 
@@ -9,6 +11,22 @@ MAX_DIGITS = 12
 # digits from both sides of its own point, and those of the other two denominators.
 MAX_WHOLE_DIGITS = 4 * MAX_DIGITS
 MAX_TEXT = 4000
+MAX_CORNERS = 500
+# Enough for a float as programs print it.
+MAX_CUT_DIGITS = 20
+MAX_CUT_TEXT = 50_000
+
+
+class CutLimits(NamedTuple):
+    """For all of a sheet's cuts together."""
+
+    cuts: int
+    # A cut's corners count once for every layer that it goes through.
+    opened_corners: int
+    crossings: int
+
+
+CUT_LIMITS = CutLimits(cuts=100, opened_corners=200_000, crossings=20_000)
 
 
 def check_size(size: int) -> None:
@@ -19,6 +37,11 @@ def check_size(size: int) -> None:
 def check_fold_count(count: int) -> None:
     if count > MAX_FOLDS:
         raise RefusedError(f"A sheet takes at most {MAX_FOLDS} folds.")
+
+
+def check_corner_count(count: int) -> None:
+    if count > MAX_CORNERS:
+        raise RefusedError(f"A cut may have at most {MAX_CORNERS} corners.")
 
 
 def check_within(cell: tuple[int, int], size: int) -> None:

@@ -66,14 +66,14 @@ class Room(Hosting, ForTheTeacher):
         match event:
             case Press(Action.ITEM, at):
                 return self._turned_to(model, int(at))
-            case Key("ArrowDown" | "PageDown", for_the_screen=True) if hidden:
+            case Key("ArrowDown" | "PageDown", part="page") if hidden:
                 return super().update(model, Press(Action.REVEAL))
-            case Key("ArrowRight" | "PageDown", for_the_screen=True):
+            case Key("ArrowRight" | "PageDown", part="page"):
                 last = self._at + 1 == self.class_set.size
                 return (model, []) if last else self._turned_to(model, self._at + 1)
-            case Key("ArrowLeft" | "PageUp", for_the_screen=True):
+            case Key("ArrowLeft" | "PageUp", part="page"):
                 return self._turned_to(model, max(self._at - 1, _JOINING))
-            case Key(for_the_screen=True):
+            case Key(part="page"):
                 return model, []
         return super().update(model, event)
 
