@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.chromium import launch
 from tests.browser.driving import serving
 from tools.benchmark import (
+    classes,
     crease,
     figures,
     frames,
@@ -29,6 +30,7 @@ PARTS = {
     "scissors": scissors,
     "frames": frames,
     "learning": learning,
+    "classes": classes,
     "orders": orders,
     "opening": opening,
     "long-use": long_use,

@@ -14,6 +14,7 @@ IconName: TypeAlias = Literal[
     "circle", "circle-dot", "heart", "minus", "origami", "plus", "rotate-cw", "snowflake", "spline",
     "square", "triangle",
     "arrow-right", "circle-dot", "grid-3x3", "unfold-horizontal", "infinity", "timer",
+    "clipboard-check", "dices", "download", "presentation", "users-round",
 ]  # fmt: skip
 Result: TypeAlias = Literal["right", "missed", "extra"]
 

@@ -12,6 +12,8 @@ class Thing(StrEnum):
     LEVEL = "course level"
     PUZZLE = "saved puzzle"
     TEST = "test"
+    CLASS_SET = "class set"
+    CLASS_WORK = "pupil’s answer sheet"
     DESIGN = "Studio design"
     PLAY = "logged play"
     RATING = "practice rating"
