@@ -7,9 +7,16 @@ from tests.browser.printing import printed
 from unfold.learning.course import LEVELS
 
 
-def test_a_child_plays_from_the_first_tap_to_a_printed_figure(visit):
-    page = visit("#/learn")
-    page.dblclick("#primary")
+def test_a_child_plays_from_the_first_tap_to_a_printed_figure(new_page, origin):
+    page, held = new_page("addEventListener('py:ready', () => (window.pythonWaits = true))"), []
+    page.route("**/rest-*.packed", lambda route: held.append(route))
+    page.goto(f"{origin}#/learn")
+    # Python waits for the course, and that is no failure.
+    page.wait_for_function("() => window.pythonWaits", timeout=60_000)
+    page.wait_for_timeout(2500)
+    expect(page.locator("#loader-trouble")).to_be_hidden()
+    held[0].continue_()
+    ready(page).dblclick("#primary")
     expect(page.locator(".twins")).to_be_visible(timeout=15_000)
     press_again(page, "#primary")
     page.wait_for_timeout(400)

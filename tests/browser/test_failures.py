@@ -104,7 +104,7 @@ def test_a_policy_that_forbids_webassembly(page, origin, built):
 
 
 def test_an_exception_in_main_is_ours_and_no_press_waits(page, origin):
-    page.route(origin, edited("\nmain()", "\nmain(1)"))
+    page.route(origin, edited("\nawait main()", "\nmain(1)"))
     page.goto(origin)
     page.click("[data-action=hint]")
     says(page, OURS)

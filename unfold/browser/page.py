@@ -1,5 +1,6 @@
 """Joins the app to the page: events go to `update`, and its view and effects come back."""
 
+import asyncio
 import gc
 import traceback
 from collections.abc import Mapping
@@ -60,9 +61,8 @@ class Page:
         self._root = document.getElementById("app")
         self._settings: Mapping[FieldName, str] = {}
         self._guard = Guard()
-        self._rest = Rest(self._on_rest)
-        # An address whose screen has not been downloaded yet.
-        self._wanted: Visit | None = None
+        self._rest = Rest()
+        self._waiting_for_rest: asyncio.Task[None] | None = None
         self._location = Location(self._visit, embedded)
         self._waiting = Waiting(self.send)
         self._proceeding = Timer(lambda: self.send(News.PROCEED))
@@ -74,7 +74,7 @@ class Page:
             else None
         )
 
-    def start(self) -> None:
+    async def start(self) -> None:
         Inputs(self._root, self.send, self._guard)
         for target, kind, listener in (
             (document, "visibilitychange", lambda _: self._on_visibility()),
@@ -89,25 +89,21 @@ class Page:
         takeover.make_marks(self._send_unseen)
         self._visit(arrival, asked=False)
         takeover.do_what_waits(self.model, self.send, self._dragging)
-        if not self._wanted:
-            self._be_ready()
-
-    def _be_ready(self) -> None:
-        if document.documentElement.hasAttribute("data-ready"):
-            return
+        if self._waiting_for_rest:
+            await self._waiting_for_rest
         window.unfoldReady()
         document.documentElement.toggleAttribute("data-ready", True)
         gc.freeze()
         gc.enable()
         # A blog's readers seldom leave the puzzle.
         if not self.model.embedded:
-            self._rest.fetch()
+            await self._rest.fetch()
 
-    def _on_rest(self) -> None:
-        wanted, self._wanted = self._wanted, None
-        if wanted:
-            self.send(wanted if self._rest.is_here else News.NOT_DOWNLOADED)
-        self._be_ready()
+    async def _visit_with_the_rest(self, arrival: Visit) -> None:
+        await self._rest.fetch()
+        # The player may have gone elsewhere meanwhile.
+        if self._waiting_for_rest is asyncio.current_task():
+            self.send(arrival if self._rest.is_here else News.NOT_DOWNLOADED)
 
     def send(self, event: Event, draw: bool = True) -> None:
         shown = self.model
@@ -134,8 +130,7 @@ class Page:
                 and isinstance(event, Visit)
                 and not self._rest.is_here
             ):
-                self._wanted = event
-                self._rest.fetch()
+                self._waiting_for_rest = asyncio.create_task(self._visit_with_the_rest(event))
                 return
             traceback.print_exc()
             self.model, _ = update(given, News.CRASHED)
@@ -202,7 +197,7 @@ class Page:
     def _visit(self, arrival: Visit, asked: bool) -> None:
         if not asked:
             self._guard.moved_on()
-        self._wanted = None
+        self._waiting_for_rest = None
         self.send(News.LEAVING, draw=False)
         self.send(arrival)
 
@@ -226,5 +221,5 @@ class Page:
             self.send(News.STORED_ELSEWHERE)
 
 
-def main() -> None:
-    Page().start()
+async def main() -> None:
+    await Page().start()
