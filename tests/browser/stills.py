@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 from functools import cache
 
+from tests.app.classroom import class_stills
 from tests.app.tab import TODAY, Tab
 from unfold.app.routes import ScreenName
 from unfold.games import codes
@@ -127,12 +128,12 @@ def every_still():
     tab = Tab()
     tab.model = replace(tab.model, notice="This browser is not saving progress.")
     stills["notice"] = tab.page
-    return stills
+    return stills | class_stills(LONG_TITLE)
 
 
 # Words and pictures that overlap, leave the window, or spill from the box that holds them.
 FLAWS = """() => {
-  const unseen = ".unseen, #skip, option, textarea, svg, .worksheet, #keys, .dismissible, .cost, .diagrams-badge";
+  const unseen = ".unseen, #skip, option, textarea, svg, .worksheet, .gradebook, #keys, .dismissible, .cost, .diagrams-badge";
   const shown = (element) => !element.closest(unseen) && getComputedStyle(element).clipPath === "none";
   const parts = [], flaws = [];
   const words = document.createTreeWalker(app, NodeFilter.SHOW_TEXT);

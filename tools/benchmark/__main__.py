@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.chromium import launch
 from tests.browser.driving import serving
 from tools.benchmark import (
+    classes,
     crease,
     drill,
     figures,
@@ -31,6 +32,7 @@ PARTS = {
     "frames": frames,
     "learning": learning,
     "drill": drill,
+    "classes": classes,
     "orders": orders,
     "opening": opening,
     "long-use": long_use,

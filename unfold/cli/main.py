@@ -14,7 +14,7 @@ from unfold.draw.exports import VIEWS
 from unfold.errors import InputError, MalformedError, quoted
 from unfold.learning.orders import HOW_OFTEN, MOST_ITEMS
 from unfold.learning.sets import MOST_PUZZLES
-from unfold.learning.worksheet import PAPERS
+from unfold.learning.worksheet import PAPERS, PARTS
 from unfold.paper.limits import MAX_SIZE
 from unfold.site import server
 from unfold.site.build import build
@@ -131,7 +131,9 @@ def _parser() -> argparse.ArgumentParser:
     sheet.add_argument("--count", type=_whole(1, MOST_PUZZLES), help="default: 8")
     sheet.add_argument("--seed", help="the same seed gives the same puzzles")
     sheet.add_argument("--date", dest="day", metavar="DATE", help="that day's puzzles instead")
+    sheet.add_argument("--set", dest="class_set", metavar="LINK", help="a class's set instead")
     sheet.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4")
+    sheet.add_argument("--pages", dest="part", type=str.lower, choices=PARTS, default="all")
 
     order = command("generate", orders.generate, "Make distinct puzzles, with their answers.")
     order.add_argument("--count", type=_whole(1, MOST_ITEMS), required=True, metavar="N")

@@ -36,6 +36,7 @@ class Action(StrEnum):
     FINISH = auto()
     TOOLS = auto()
     CLOSE = auto()
+    REVEAL = auto()
     # On a screen
     APPLY = auto()
     CLEAR = auto()
@@ -46,6 +47,9 @@ class Action(StrEnum):
     PASTE = auto()
     PRINT = auto()
     MONTH = auto()
+    PICK = auto()
+    EARLIER = auto()
+    PUT_BACK = "put-back"
     START = auto()
     ITEM = auto()
     HAND_IN = "hand-in"
@@ -64,10 +68,12 @@ class FieldName(StrEnum):
     COUNT = auto()
     CUT = auto()
     DATE = auto()
+    DIAGONALS = auto()
     DIRECTION = auto()
     FOLDS = auto()
     FORMAT = auto()
     GAME = auto()
+    HALF_HOLES = "halves"
     HOST = auto()
     KIND = auto()
     LEVEL = auto()
@@ -75,9 +81,12 @@ class FieldName(StrEnum):
     MONTH = auto()
     MOTION = auto()
     MOVES = auto()
+    NAME = auto()
+    OFF_CENTRE = "offcentre"
     OPENED = auto()
     PAPER = auto()
     PASTED = auto()
+    PICKED = auto()
     PUNCHES = auto()
     PUZZLE = auto()
     SCOPE = auto()

@@ -13,6 +13,8 @@ class Thing(StrEnum):
     PUZZLE = "saved puzzle"
     TEST = "test"
     ANSWER = "drill answer"
+    CLASS_SET = "class set"
+    CLASS_WORK = "pupil’s answer sheet"
     DESIGN = "Studio design"
     PLAY = "logged play"
     RATING = "practice rating"

@@ -51,6 +51,9 @@ def board(ui: HolesUi, first_mark: Cell | None) -> Markup:
 
 
 def result_at(play: HolesPlay, cell: Cell) -> Result | None:
+    # These marks may have been put down only to show the solution.
+    if play.stakes == "one answer" and play.stars:
+        return None
     if cell in play.marks:
         return "right" if cell in play.puzzle.holes else "extra"
     return "missed" if cell in play.puzzle.holes else None

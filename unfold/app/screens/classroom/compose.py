@@ -1,0 +1,132 @@
+"""Making a class's set, from a description or by picking."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from unfold.app.effects import Go
+from unfold.app.events import Event
+from unfold.app.model import Model, Update
+from unfold.app.routes import ScreenName, ToClass, address_of
+from unfold.app.screens.classroom import describing, picking, shelves, thumbnails
+from unfold.app.screens.classroom.pasting import is_pasted, is_unchanged
+from unfold.app.screens.make.preparing import TYPING_PAUSE, Preparing
+from unfold.app.screens.screen import Content
+from unfold.app.screens.widgets import choice, primary, text_field
+from unfold.chance import Chance
+from unfold.draw.words import counted
+from unfold.errors import InputError
+from unfold.games import codes
+from unfold.games.events import Action, Field, FieldName, Press
+from unfold.learning import set_codes
+from unfold.learning.set_codes import Chosen, ClassSet
+from unfold.learning.sets import PuzzleSet
+from unfold.markup import Child, tag
+
+_SOURCES = {"describe": "Describe them", picking.SOURCE: "Pick them"}
+_TITLE = "Title, such as the class’s name"
+
+
+@dataclass(frozen=True)
+class Compose(Preparing):
+    name = ScreenName.COMPOSE
+    place = ScreenName.MAKE
+    keeps_fields = True
+
+    # The picks that were last taken out all at once, which can be put back.
+    cleared: Chosen = ()
+
+    def enter(self, model: Model) -> Update:
+        seeded = self if FieldName.SEED in self.fields else self._reseeded(model)
+        return seeded.preparing(model)
+
+    def puzzles(self, model: Model) -> PuzzleSet:
+        if self._is_picking:
+            return shelves.in_view(model, self)
+        return set_codes.puzzles_of(ClassSet("", describing.described(self)))
+
+    def view(self, model: Model) -> Content:
+        pictures, is_ready = self._pictures(model)
+        label = "Get the link"
+        left: Child
+        if self._is_picking:
+            lines = picking.picked(self)
+            left = shelves.form(model, self), pictures
+            right = picking.so_far(lines, can_put_back=bool(self.cleared))
+            if is_ready := bool(lines):
+                label += f" for {counted(len(lines), 'puzzle')}"
+        else:
+            left, right = describing.form(self), describing.preview(self, pictures, is_ready)
+        first = (
+            text_field(self, FieldName.TITLE, _TITLE, "", codes.LONGEST_TITLE),
+            choice(FieldName.SOURCE, "Puzzles", _SOURCES, self.chosen(FieldName.SOURCE, _SOURCES)),
+        )
+        body = tag("div", tag("div", first, left), tag("div", right), class_="page-columns")
+        onward = primary(Action.START, label, enabled=is_ready)
+        return Content("A new set", body, onward, layout="wide")
+
+    def update(self, model: Model, event: Event) -> Update:
+        lines = picking.picked(self)
+        match event:
+            case Field(FieldName.PASTED, text) if is_unchanged(self, text):
+                return model, []
+            case Field(FieldName.PASTED, text) if is_pasted(self, text):
+                return self._with_links(model, text)
+            case Field(FieldName.TITLE | FieldName.PASTED):
+                pass
+            case Field(name, value):
+                pause = TYPING_PAUSE if name in (FieldName.SEED, FieldName.DATE) else 0
+                return self.filled(name, value).preparing(model, pause)
+            case Press(Action.NEW):
+                return self._reseeded(model).preparing(model)
+            case Press(Action.APPLY):
+                made = (codes.line_of(task.puzzle) for task in self.puzzles(model).tasks)
+                more = self._with_picks([*lines, *made])
+                return more.filled(FieldName.SOURCE, picking.SOURCE).preparing(model)
+            case Press(Action.PICK, line):
+                return self._with_picks(picking.toggled(lines, line)).shown(model)
+            case Press(Action.EARLIER, at):
+                return self._with_picks(picking.moved_earlier(lines, int(at))).shown(model)
+            case Press(Action.CLEAR):
+                return replace(self._with_picks(()), cleared=lines).shown(model)
+            case Press(Action.PUT_BACK):
+                return self._with_picks(self.cleared).shown(model)
+            case Press(Action.START):
+                puzzles = lines if self._is_picking else describing.described(self)
+                made_set = ClassSet(self.fields.get(FieldName.TITLE, ""), puzzles)
+                return model, [Go(address_of(ToClass(ScreenName.CLASS, made_set.code)))]
+        return super().update(model, event)
+
+    @property
+    def _is_picking(self) -> bool:
+        return self.fields.get(FieldName.SOURCE) == picking.SOURCE
+
+    def _with_picks(self, lines: Iterable[str]) -> "Compose":
+        return self.filled(FieldName.PICKED, picking.text_of(lines))
+
+    def _reseeded(self, model: Model) -> "Compose":
+        chance = Chance.from_text(f"{model.clock}{self.fields.get(FieldName.SEED)}")
+        return self.filled(FieldName.SEED, str(1000 + chance.below(9000)))
+
+    def _pictures(self, model: Model) -> tuple[Child, bool]:
+        """Or what stands in for them; and whether they are there."""
+        try:
+            puzzles = self.puzzles(model)
+            if waiting := self.waiting(puzzles):
+                return thumbnails.awaited(puzzles.count, waiting), False
+            tasks = puzzles.tasks
+        except InputError as error:
+            return tag("p", str(error), role="alert"), False
+        if self._is_picking:
+            return picking.on_offer(tasks, picking.picked(self)) if tasks else None, True
+        return thumbnails.numbered([task.puzzle for task in tasks]), True
+
+    def _with_links(self, model: Model, text: str) -> Update:
+        before, emptied = picking.picked(self), self.filled(FieldName.PASTED, "")
+        try:
+            puzzles, causes = shelves.linked(model, text)
+            more = emptied._with_picks([*before, *map(codes.line_of, puzzles)])
+        except InputError as error:
+            return emptied.saying(str(error)).shown(model)
+        added = f"Added {counted(len(picking.picked(more)) - len(before), 'puzzle')}."
+        rest = f"{counted(len(causes), 'link')} left out. {causes[0]}" if causes else ""
+        return more.saying(f"{added} {rest}".strip()).shown(model)
