@@ -287,3 +287,45 @@ def test_a_value_that_cannot_be_read_is_set_aside(key):
     started(storage=Tab(RESULTS, storage).storage)
     assert [name for name, text in storage.items() if text == '{"version":2}'] != [key + MIXED.tag]
     assert '{"version":2}' in storage.values()
+
+
+def test_going_back_never_hands_in_under_an_earlier_pupils_name():
+    address = f"#/set/{MIXED.code}"
+    tab = Tab(address).send("field name=Ann", "start", "item 4", "field name=Ann B", "hand-in")
+    tab.send("address #/learn", f"address {address}", "new", "field name=Bob", "start", "mark a1")
+    tab.back(2).send("item 4", "hand-in")
+    assert hand_ins.read(class_work.read(tab.storage, MIXED.tag).handed_in).name == "Bob"
+
+
+def test_a_second_tab_follows_the_answer_and_the_pupil():
+    first = Tab(f"#/set/{MIXED.code}").send("field name=Ann", "start")
+    second = Tab(first.address, first.storage)
+    first.send("mark a1")
+    second.send("stored-elsewhere", "mark d1")
+    assert class_work.read(first.storage, MIXED.tag).answers[0] == "a1,d1"
+    second.send("item 4", "field name=Ann B")
+    first.send("new", "field name=Bob", "start")
+    second.send("stored-elsewhere", "hand-in")
+    assert class_work.read(first.storage, MIXED.tag).name == "Bob"
+
+
+def test_a_wrong_answer_leads_to_its_lesson_only_once_it_is_handed_in():
+    tab = Tab(f"#/set/{MIXED.code}").send("field name=Ann", "start", "mark d1")
+    assert "#/lesson" not in tab.page
+    assert "#/lesson?kind=closed" in tab.send("item 4", "hand-in", "item 0").page
+
+
+def test_copying_a_set_keeps_its_title_and_the_picks_that_it_displaces():
+    tab = Tab("#/compose").send("apply")
+    picks = tab.model.screen.fields["picked"]
+    tab.send(f"address #/class/{MIXED.code}", "new")
+    assert "You already have this set" in tab.page
+    assert tab.send("put-back").model.screen.fields["picked"] == picks
+    assert "You already have this set" not in tab.page
+
+
+def test_an_odd_code_in_storage_is_only_a_damaged_one():
+    kept = class_sets.Kept(MIXED.code, 0, ("UFH1-odd",))
+    storage = class_sets.write({}, MIXED.tag, kept)
+    assert MIXED.title in Tab("#/class", storage).page
+    assert "1 code left out" in Tab(f"#/results/{MIXED.code}", storage).page

@@ -9,7 +9,7 @@ from tests.records.devices import bring
 from unfold.app.effects import Ask, Hand
 from unfold.games.holes.mistakes import explain
 from unfold.learning.chapters import CHAPTERS
-from unfold.learning.course import FIGURES, LEVELS
+from unfold.learning.course import LEVELS, SHELF
 from unfold.learning.lessons import GENERAL, LESSONS
 from unfold.paper.notation import parse_folds
 from unfold.records import course, log
@@ -38,7 +38,7 @@ def test_the_main_button_alone_leads_through_every_example_and_level_to_a_full_s
             assert not level.figure or f">{level.figure.words}<" in tab.page
         press(tab, "primary")
     assert met == [id for chapter in CHAPTERS for id in chapter.ids]
-    assert f"{len(FIGURES)} of {len(FIGURES)} figures folded" in tab.page
+    assert f"{len(SHELF)} of {len(SHELF)} figures folded" in tab.page
     assert list(tab.storage) == [course.KEY]
     assert tab.send("back").address == "#/learn"
 
@@ -115,7 +115,7 @@ def test_a_levels_link_survives_a_chat(arrived):
 
 def test_a_figure_has_a_printed_step_for_each_fold_and_shares_its_level():
     tab = Tab("#/shelf/dog")
-    assert tab.page.count(">Fold ") == len(FIGURES["dog"].folds)
+    assert tab.page.count(">Fold ") == len(SHELF["dog"].folds)
     assert tab.send("print").last(Ask) == Ask("print")
     assert tab.send("share").last(Hand).text.endswith("a dog?\nhttps://unfold.example/#/course/dog")
 

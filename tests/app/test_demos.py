@@ -149,3 +149,10 @@ def test_a_blank_sheet_leads_to_the_studio():
         assert "First, fold a sheet" in tab.page
         assert "cannot be" not in tab.page
         assert 'data-value="#/studio">Open the Studio' in tab.page
+
+
+def test_back_from_a_demos_link_stays_in_the_site_after_a_return_to_it():
+    tab = Tab(f"#/demo/{codes.seal('demo 6 R3 e4')}").send("address #/embed")
+    tab.history.pop()
+    tab.send(News.LEAVING)._handle(tab.history[0]._replace(pushed=True))
+    assert tab.send("back").address == "#/make"

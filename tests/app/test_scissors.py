@@ -138,7 +138,7 @@ def test_corners_that_cross_are_refused_and_can_be_mended():
 
 def test_escape_gives_up_a_cut_before_it_closes_the_studio():
     tab = tap(cutting(), (4, 4), (5, 4)).send("escape")
-    assert not tab.model.screen.hand.corners
+    assert not tab.model.screen.grip.corners
     assert tab.send("escape").model.screen is None
 
 
@@ -231,7 +231,7 @@ def test_the_slider_closes_the_opened_sheet_and_its_keys_leave_the_scissors_alon
     tab = Tab("#/studio").send("start four", "field opened=1.5", "field opened=1.25")
     assert tab.last(Patch).styles == {"opened": "--turn:135deg"}
     assert tab.send("key ArrowLeft slider").model.screen.position == (2, 0)
-    assert tab.model.screen.hand.cursor is None
+    assert tab.model.screen.grip.cursor is None
 
 
 def test_the_slider_stays_within_the_folds_that_another_tab_has_left():

@@ -1,4 +1,4 @@
-"""The games in a lesson, where no try is the last, and as items that take one answer."""
+"""The games in the course, where no try is the last, and as items that take one answer."""
 
 import pytest
 
@@ -18,7 +18,7 @@ def after(ui, *events):
     return ui
 
 
-def lesson(name, text, *moves):
+def level(name, text, *moves):
     game = games.load(name)
     return game.resume(game.read(text), moves, "none")
 
@@ -35,8 +35,8 @@ def test_an_item_keeps_its_answer_and_neither_hints_nor_judges(name, text, answe
         assert f'data-action="{action}"' not in page
 
 
-def test_each_wrong_try_of_a_lesson_opens_the_paper_and_may_be_made_again():
-    ui = lesson("holes", "4 R2 c2")
+def test_each_wrong_try_of_a_level_opens_the_paper_and_may_be_made_again():
+    ui = level("holes", "4 R2 c2")
     for _ in range(5):
         ui = after(ui, "mark a1", "submit")
         assert ui.play.may_try_again
@@ -51,12 +51,12 @@ def test_a_failed_puzzle_with_stars_at_stake_cannot_be_tried_again():
         game.resume(game.read("4 R2 c2"), ["a1", "try", "a2", "try", "a3", "try", "again"])
 
 
-def test_a_lesson_has_no_last_punch():
+def test_a_level_has_no_last_punch():
     wrong = (f"punch d{row}" for row in range(1, 6))
-    assert lesson("punch", "R3,D3 e5", "R3", *wrong, "D3", "punch e5").play.stars == 1
+    assert level("punch", "R3,D3 e5", "R3", *wrong, "D3", "punch e5").play.stars == 1
 
 
-def test_a_lessons_hint_undoes_what_is_in_its_way():
-    ui = lesson("crease", "R4,D4", "DR3", "UL13")
+def test_a_levels_hint_undoes_what_is_in_its_way():
+    ui = level("crease", "R4,D4", "DR3", "UL13")
     ui = after(ui, "hint", Found(ui.play.puzzle.route))
     assert (ui.play.folds, ui.chosen) == ((), ui.play.puzzle.route[0])

@@ -71,7 +71,7 @@ def test_released_codes_keep_their_meaning():
     assert (hand_ins.read(hand_in), MIA.code) == (MIA, hand_in)
 
 
-@pytest.mark.parametrize("size", [0, set_codes.MOST_ITEMS + 1])
+@pytest.mark.parametrize("size", [0, set_codes.MOST_IN_A_SET + 1])
 def test_a_set_of_no_puzzles_or_too_many_is_refused(size):
     with pytest.raises(RefusedError, match="1 to 30"):
         _ = ClassSet("", ("holes 4 R2 d1",) * size).code

@@ -14,8 +14,8 @@ from unfold.games.holes.mistakes import KINDS, explain
 from unfold.games.holes.practice import invites
 from unfold.games.holes.puzzle import HolesPuzzle
 from unfold.learning.chapters import CHAPTERS
-from unfold.learning.course import FIGURES, LEVELS, way_on
-from unfold.learning.figures import FIGURES as EVERY_FIGURE
+from unfold.learning.course import LEVELS, SHELF, way_on
+from unfold.learning.figures import FIGURES
 from unfold.learning.lessons import GENERAL, LESSONS
 from unfold.paper.notation import parse_cells
 
@@ -27,8 +27,8 @@ WAYS_TO_THINK = {"alike", "backwards"}
 def test_it_has_enough_levels_of_every_game_and_every_figure():
     assert len(LEVELS) >= 100
     assert min(Counter(level.game for level in LEVELS.values())[g] for g in games.CATALOGUE) >= 10
-    assert len(FIGURES) >= 40
-    assert FIGURES == EVERY_FIGURE
+    assert len(SHELF) >= 40
+    assert SHELF == FIGURES
 
 
 def test_no_id_or_puzzle_comes_twice():

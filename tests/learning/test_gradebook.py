@@ -13,7 +13,7 @@ OTHER = MIXED._replace(title="Year 5 Ash")
 
 def rows_of(*codes):
     puzzles = [task.puzzle for task in set_codes.puzzles_of(MIXED).tasks]
-    return gradebook.rows(puzzles, gradebook.sorted_out(codes, MIXED.tag, MIXED.size).own)
+    return gradebook.rows(puzzles, gradebook.sorted_out(codes, MIXED).own)
 
 
 def test_answers_are_marked_again_and_another_route_is_right_too():

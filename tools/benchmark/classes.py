@@ -5,7 +5,7 @@ from tests.browser.driving import ready
 from tools.benchmark.figures import report
 from unfold import games
 from unfold.learning.orders import Order
-from unfold.learning.set_codes import MOST_ITEMS, ClassSet, Described
+from unfold.learning.set_codes import MOST_IN_A_SET, ClassSet, Described
 
 PUPILS = 300
 PASTE = """async text => {
@@ -20,7 +20,7 @@ PASTE = """async text => {
 def sets():
     """A usual length at each game's hardest level, and the longest set at the hardest of all."""
     hardest = [Order(game=name, level=game.levels[-1]) for name, game in games.CATALOGUE.items()]
-    return [*((order, 12) for order in hardest), (hardest[0], MOST_ITEMS)]
+    return [*((order, 12) for order in hardest), (hardest[0], MOST_IN_A_SET)]
 
 
 def run(browser, origin, _site):

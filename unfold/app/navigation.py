@@ -41,6 +41,8 @@ def visit(model: Model, arrival: Visit) -> Update:
             return arrived, effects if meant == route else [*effects, Go(arrived.way_back, True)]
         # Whoever follows a link to a demo has not asked for a puzzle, nor for its save to be read.
         alone = isinstance(route, ToDemo) and not earlier
+        # So it may have no trail to tell a return from a new visit.
+        left = replace(left, came_from_here=False) if alone else left
         beneath, effects = (left, []) if alone else _with_a_puzzle(left, earlier)
         if isinstance(route, ToPractice):
             from unfold.app.screens.learn.practice import start
@@ -64,7 +66,7 @@ def go(model: Model, address: Address) -> Update:
 
 def back(model: Model, screen: Screen) -> Update:
     """One step back the way the player came, or after a link, up to the screen's place."""
-    if model.came_from_here:
+    if model.depth or model.came_from_here:
         return model, [GoBack(1)]
     up = address_of(ToScreen(screen.place)) if not model.embedded else model.way_back
     return model, [Go(up, instead=True)]

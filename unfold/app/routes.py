@@ -93,12 +93,13 @@ class ToScreen(NamedTuple):
     presets: Fields = NO_FIELDS
 
 
-class ToItem(NamedTuple):
+@dataclass(frozen=True)
+class ToItem:
     """One thing of the course or the shelf, by its id."""
 
     name: Literal[ScreenName.COURSE, ScreenName.SHELF]
     id: str
-    presets: Fields = NO_FIELDS
+    presets: ClassVar[Fields] = NO_FIELDS
 
 
 class ToExam(NamedTuple):

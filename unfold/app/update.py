@@ -89,7 +89,10 @@ def _heard(model: Model, news: News) -> Update:
             return model, []
         case News.STORED_ELSEWHERE:
             caught_up, effects = session.catch_up(model)
-            return caught_up, [Redraw(), *effects]
+            shown, more = (
+                _to_screen(caught_up, model.screen, news) if model.screen else (caught_up, [])
+            )
+            return shown, [Redraw(), *effects, *more]
         case News.STORAGE_FAILED:
             if model.storage_failed:
                 return model, []

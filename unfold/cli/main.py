@@ -12,7 +12,7 @@ from unfold.cli import audit, course, cutting, files, orders, puzzles
 from unfold.cli.process import guarded_streams, tidy_termination
 from unfold.draw.exports import VIEWS
 from unfold.errors import InputError, MalformedError, quoted
-from unfold.learning.orders import HOW_OFTEN, MOST_ITEMS
+from unfold.learning.orders import HOW_OFTEN, MOST_ORDERED
 from unfold.learning.sets import MOST_PUZZLES
 from unfold.learning.worksheet import PAPERS, PARTS
 from unfold.paper.limits import MAX_SIZE
@@ -136,7 +136,7 @@ def _parser() -> argparse.ArgumentParser:
     sheet.add_argument("--pages", dest="part", type=str.lower, choices=PARTS, default="all")
 
     order = command("generate", orders.generate, "Make distinct puzzles, with their answers.")
-    order.add_argument("--count", type=_whole(1, MOST_ITEMS), required=True, metavar="N")
+    order.add_argument("--count", type=_whole(1, MOST_ORDERED), required=True, metavar="N")
     order.add_argument("--seed", default="1", help="the same seed gives the same puzzles")
     order.add_argument("--level", help="puzzles like the daily ones of that level")
     order.add_argument("--preset", help="dat: Holes in the style of the dental admission test")

@@ -59,7 +59,7 @@ def captioned(picture: IconName, caption: str) -> Markup:
 
 
 def pictured(stakes: Stakes, picture: IconName, words: str) -> Markup:
-    """A label. A lesson may be taken by someone who cannot read it."""
+    """A label. The course may be played by someone who cannot read it."""
     return join(icon(picture) if stakes == "none" else None, words)
 
 

@@ -64,6 +64,7 @@ class FieldName(StrEnum):
 
     ANSWER = auto()
     BLADE = auto()
+    CLEARED = auto()
     CONTRAST = auto()
     COUNT = auto()
     CUT = auto()

@@ -8,7 +8,7 @@ from unfold.errors import RefusedError
 from unfold.games.puzzle import P_co
 
 Outcome: TypeAlias = Literal["playing", "solved", "failed"]
-# In a lesson there are "none": no try is the last. With "one answer", nothing is hinted or judged.
+# The course has "none": no try is the last. With "one answer", nothing is hinted or judged.
 Stakes: TypeAlias = Literal["stars", "none", "one answer"]
 
 MOST_STARS = 3

@@ -7,7 +7,8 @@ from unfold.learning.levels import Chapter, Level
 
 # By id, in the order of play.
 LEVELS = {level.id: level for chapter in CHAPTERS for level in chapter.levels}
-FIGURES = {level.id: level.figure for level in LEVELS.values() if level.figure}
+# The figures, in the same order.
+SHELF = {level.id: level.figure for level in LEVELS.values() if level.figure}
 
 
 def chapter_of(level: Level) -> Chapter:

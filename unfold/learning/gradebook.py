@@ -13,6 +13,7 @@ from unfold.games.puzzle import Puzzle
 from unfold.learning import hand_ins
 from unfold.learning.hand_ins import HandIn
 from unfold.learning.marking import Marking, marked
+from unfold.learning.set_codes import ClassSet
 
 _BLANK = Marking(False, None, "No answer.")
 
@@ -63,7 +64,8 @@ class Sorted(NamedTuple):
     of_other_sets: dict[str, HandIn]
 
 
-def sorted_out(pasted: Iterable[str], tag: str, size: int) -> Sorted:
+def sorted_out(pasted: Iterable[str], class_set: ClassSet) -> Sorted:
+    tag, size = class_set.tag, class_set.size
     found = Sorted({}, [], {})
     for code in pasted:
         if not hand_ins.is_sound(code):

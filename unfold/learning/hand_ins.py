@@ -12,7 +12,7 @@ from unfold.learning.set_codes import COUNTS
 PREFIX = "UFH1"
 LONGEST_NAME = 30
 # More than a year group, and what one page can still show.
-MOST_IN_A_SET = 1000
+MOST_HAND_INS = 1000
 _NAME_AT = lettering.CHECK_BYTES + 1
 
 
@@ -41,7 +41,7 @@ def checked_name(typed: str) -> str:
     return name
 
 
-@lru_cache(MOST_IN_A_SET)
+@lru_cache(MOST_HAND_INS)
 def read(code: str) -> HandIn:
     """From a code as `finding_codes` gives it."""
     if not code.startswith(PREFIX):
@@ -62,7 +62,9 @@ def is_sound(code: str) -> bool:
 
 def likely_name(damaged: str) -> str:
     """The name in a damaged code, if that part still reads."""
-    return _name_in(lettering.unchecked(damaged[len(PREFIX) :]))
+    with suppress(ValueError):
+        return _name_in(lettering.unchecked(damaged[len(PREFIX) :]))
+    return ""
 
 
 def _name_in(data: bytes) -> str:

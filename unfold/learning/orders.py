@@ -18,7 +18,7 @@ from unfold.paper.typed import plain
 # 2, "2-4", (2, 4) or range(2, 5).
 Counts: TypeAlias = int | str | tuple[int, int] | range
 
-MOST_ITEMS = 1_000_000
+MOST_ORDERED = 1_000_000
 HOW_OFTEN = (ALWAYS, NEVER, ANY)
 CHOICES = range(2, len(OPTION_LETTERS) + 1)
 _DIGITS = {ALWAYS: "1", NEVER: "0", ANY: ""}
@@ -144,8 +144,8 @@ def made_to_order(order: Order, seed: str) -> Iterator[Item]:
 
 def exactly_so_many(count: int, order: Order, seed: str) -> Iterator[Item]:
     """The first of `made_to_order`. If they run out, a refusal follows the last."""
-    if not 1 <= count <= MOST_ITEMS:
-        raise RefusedError(f"The count must be from 1 to {MOST_ITEMS:,}.")
+    if not 1 <= count <= MOST_ORDERED:
+        raise RefusedError(f"The count must be from 1 to {MOST_ORDERED:,}.")
     found = 0
     for item in islice(made_to_order(order, seed), count):
         found += 1

@@ -16,7 +16,7 @@ from unfold.learning.sets import PuzzleSet, Task, check_seed
 
 PREFIX = "UFS1"
 # More would make a QR code too fine to scan across a room.
-MOST_ITEMS = 30
+MOST_IN_A_SET = 30
 # The bases of the first digits leave room for later kinds, and for longer sets.
 _KINDS = 8
 COUNTS = 64
@@ -125,5 +125,5 @@ def _line(digits: packing.Unpacking) -> str:
 
 
 def _check_size(size: int) -> None:
-    if not 1 <= size <= MOST_ITEMS:
-        raise RefusedError(f"A set for a class has 1 to {MOST_ITEMS} puzzles.")
+    if not 1 <= size <= MOST_IN_A_SET:
+        raise RefusedError(f"A set for a class has 1 to {MOST_IN_A_SET} puzzles.")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from unfold.errors import RefusedError
-from unfold.learning.hand_ins import MOST_IN_A_SET
+from unfold.learning.hand_ins import MOST_HAND_INS
 from unfold.records.stored import PREFIX, Changes, Storage, dumped, loaded, replacing
 
 KEYS = f"{PREFIX}class:"
@@ -20,8 +20,8 @@ class Kept(NamedTuple):
 
     def with_codes(self, codes: Iterable[str]) -> "Kept":
         pasted = tuple(dict.fromkeys([*self.pasted, *codes]))
-        if len(pasted) > max(MOST_IN_A_SET, len(self.pasted)):
-            raise RefusedError(f"Nothing was added: a set takes {MOST_IN_A_SET:,} codes.")
+        if len(pasted) > max(MOST_HAND_INS, len(self.pasted)):
+            raise RefusedError(f"Nothing was added: a set takes {MOST_HAND_INS:,} codes.")
         return self._replace(pasted=pasted)
 
     def without(self, codes: Iterable[str]) -> "Kept":

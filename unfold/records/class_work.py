@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from unfold.errors import RefusedError
+from unfold.records import class_sets
 from unfold.records.stored import PREFIX, Changes, Storage, dumped, loaded, replacing
 
 KEYS = f"{PREFIX}answers:"
@@ -78,3 +80,10 @@ def every(storage: Storage) -> list[Work]:
 
 def write(storage: Storage, tag: str, work: Work) -> Changes:
     return replacing(storage, KEYS + tag, work.text, read(storage, tag) is not None)
+
+
+def check_may_see_answers(storage: Storage, tag: str) -> None:
+    """No lock, since the link holds the puzzles. It only keeps a curious pupil from the key."""
+    work, kept = read(storage, tag), class_sets.read(storage, tag)
+    if work and work.name and not work.handed_in and not (kept and kept.code):
+        raise RefusedError("This set is being answered on this device. Hand it in first.")

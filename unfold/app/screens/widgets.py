@@ -1,6 +1,7 @@
 """What screens are made of."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from unfold import games
 from unfold.app.model import Model
@@ -9,6 +10,7 @@ from unfold.app.screens.screen import Screen
 from unfold.draw.icons import IconName, icon
 from unfold.games.controls import PRIMARY, button
 from unfold.games.events import Action, FieldName
+from unfold.games.puzzle import Puzzle
 from unfold.markup import Child, Markup, tag
 
 
@@ -134,3 +136,24 @@ def table(caption: str, heads: Sequence[str], rows: Iterable[Sequence[Child]]) -
 def figures(values: Mapping[str, object]) -> Markup:
     pairs = (tag("div", tag("dt", name), tag("dd", str(value))) for name, value in values.items())
     return tag("dl", pairs, class_="totals")
+
+
+def own_title(text: str) -> Markup:
+    """A maker's, for the bar, which shortens a long one."""
+    return tag("span", text, id="title", dir="auto", title=text)
+
+
+def form_and_pages(form: Child, pages: Child) -> Markup:
+    """Only the pages are printed."""
+    heading = tag("h2", "Preview", class_="unseen page-unprinted")
+    return tag(
+        "div",
+        tag("div", form, class_="page-unprinted"),
+        tag("div", heading, pages, id="pages", class_="page-sheets"),
+        class_="page-columns",
+    )
+
+
+@lru_cache(128)
+def thumbnail(puzzle: Puzzle) -> Markup:
+    return games.load(puzzle.game).thumbnail(puzzle)

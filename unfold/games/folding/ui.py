@@ -278,7 +278,7 @@ class FoldingUi(Generic[PlayT_co]):
         return replace(self, phase=Choosing(fold), swing=None), []
 
     def _advised(self) -> Self:
-        """A lesson's hint makes its own undos, which it could ask for only in words."""
+        """In the course a hint makes its own undos, which it could ask for only in words."""
         ui = self
         while ui.play.stakes == "none" and ui.play.folds_to_undo:
             ui = ui._played("undo")

@@ -6,7 +6,6 @@ from unfold.app.effects import Go
 from unfold.app.events import Event
 from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName, ToClass, ToScreen, address_of
-from unfold.app.screens.classroom.of_a_set import check_may_see_answers
 from unfold.app.screens.classroom.pasting import is_pasted, is_unchanged, paste_box
 from unfold.app.screens.screen import Content, Screen
 from unfold.app.screens.widgets import card, doors
@@ -18,7 +17,7 @@ from unfold.games.events import Field, FieldName
 from unfold.learning import gradebook, set_codes
 from unfold.learning.hand_ins import HandIn
 from unfold.markup import Child, tag
-from unfold.records import class_sets
+from unfold.records import class_sets, class_work
 
 _NEW = address_of(ToScreen(ScreenName.COMPOSE))
 _STEPS = (
@@ -59,7 +58,7 @@ def opening_a_set(screen: Screen, model: Model, text: str, of: HandIn | None = N
         return model, []
     try:
         class_set = set_codes.read(text)
-        check_may_see_answers(model, class_set)
+        class_work.check_may_see_answers(model.storage, class_set.tag)
         if of and of.tag != class_set.tag:
             raise RefusedError("This hand-in is for another set than that one.")
     except InputError as error:
@@ -75,7 +74,7 @@ def _own_sets(model: Model) -> Child:
     for kept in class_sets.every(model.storage):
         with suppress(InputError):
             class_set = set_codes.read(kept.code)
-            handed_in = len(gradebook.sorted_out(kept.pasted, class_set.tag, class_set.size).own)
+            handed_in = len(gradebook.sorted_out(kept.pasted, class_set).own)
             note = f"{counted(class_set.size, 'puzzle')} · {handed_in} handed in"
             found.append((tag("bdi", class_set.name), note, ToClass(ScreenName.CLASS, kept.code)))
     return doors(*(("users-round", *each) for each in found)) if found else None

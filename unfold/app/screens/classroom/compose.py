@@ -1,6 +1,7 @@
 """Making a class's set, from a description or by picking."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from unfold.app.effects import Go
@@ -9,7 +10,7 @@ from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName, ToClass, address_of
 from unfold.app.screens.classroom import describing, picking, shelves, thumbnails
 from unfold.app.screens.classroom.pasting import is_pasted, is_unchanged
-from unfold.app.screens.make.preparing import TYPING_PAUSE, Preparing
+from unfold.app.screens.preparing import Preparing
 from unfold.app.screens.screen import Content
 from unfold.app.screens.widgets import choice, primary, text_field
 from unfold.chance import Chance
@@ -18,11 +19,13 @@ from unfold.errors import InputError
 from unfold.games import codes
 from unfold.games.events import Action, Field, FieldName, Press
 from unfold.learning import set_codes
-from unfold.learning.set_codes import Chosen, ClassSet
+from unfold.learning.set_codes import ClassSet
 from unfold.learning.sets import PuzzleSet
 from unfold.markup import Child, tag
+from unfold.records import class_sets
 
 _SOURCES = {"describe": "Describe them", picking.SOURCE: "Pick them"}
+_AGAIN = "You already have this set. For another class, change its title."
 _TITLE = "Title, such as the class’s name"
 
 
@@ -31,9 +34,6 @@ class Compose(Preparing):
     name = ScreenName.COMPOSE
     place = ScreenName.MAKE
     keeps_fields = True
-
-    # The picks that were last taken out all at once, which can be put back.
-    cleared: Chosen = ()
 
     def enter(self, model: Model) -> Update:
         seeded = self if FieldName.SEED in self.fields else self._reseeded(model)
@@ -51,7 +51,7 @@ class Compose(Preparing):
         if self._is_picking:
             lines = picking.picked(self)
             left = shelves.form(model, self), pictures
-            right = picking.so_far(lines, can_put_back=bool(self.cleared))
+            right = picking.so_far(lines, can_put_back=bool(self.fields.get(FieldName.CLEARED)))
             if is_ready := bool(lines):
                 label += f" for {counted(len(lines), 'puzzle')}"
         else:
@@ -62,7 +62,9 @@ class Compose(Preparing):
         )
         body = tag("div", tag("div", first, left), tag("div", right), class_="page-columns")
         onward = primary(Action.START, label, enabled=is_ready)
-        return Content("A new set", body, onward, layout="wide")
+        # Two classes that were given one link would share one page of results.
+        again = _AGAIN if is_ready and self._is_kept(model) else None
+        return Content("A new set", body, onward, subtitle=again, layout="wide")
 
     def update(self, model: Model, event: Event) -> Update:
         lines = picking.picked(self)
@@ -74,8 +76,7 @@ class Compose(Preparing):
             case Field(FieldName.TITLE | FieldName.PASTED):
                 pass
             case Field(name, value):
-                pause = TYPING_PAUSE if name in (FieldName.SEED, FieldName.DATE) else 0
-                return self.filled(name, value).preparing(model, pause)
+                return self.changed(model, name, value)
             case Press(Action.NEW):
                 return self._reseeded(model).preparing(model)
             case Press(Action.APPLY):
@@ -87,14 +88,23 @@ class Compose(Preparing):
             case Press(Action.EARLIER, at):
                 return self._with_picks(picking.moved_earlier(lines, int(at))).shown(model)
             case Press(Action.CLEAR):
-                return replace(self._with_picks(()), cleared=lines).shown(model)
+                return replace(self, fields=picking.replacing(self.fields, "")).shown(model)
             case Press(Action.PUT_BACK):
-                return self._with_picks(self.cleared).shown(model)
+                earlier = self.fields.get(FieldName.CLEARED, "")
+                return replace(self, fields=picking.replacing(self.fields, earlier)).shown(model)
             case Press(Action.START):
-                puzzles = lines if self._is_picking else describing.described(self)
-                made_set = ClassSet(self.fields.get(FieldName.TITLE, ""), puzzles)
-                return model, [Go(address_of(ToClass(ScreenName.CLASS, made_set.code)))]
+                return model, [Go(address_of(ToClass(ScreenName.CLASS, self._class_set.code)))]
         return super().update(model, event)
+
+    @property
+    def _class_set(self) -> ClassSet:
+        puzzles = picking.picked(self) if self._is_picking else describing.described(self)
+        return ClassSet(self.fields.get(FieldName.TITLE, ""), puzzles)
+
+    def _is_kept(self, model: Model) -> bool:
+        with suppress(InputError):
+            return class_sets.read(model.storage, self._class_set.tag) is not None
+        return False
 
     @property
     def _is_picking(self) -> bool:

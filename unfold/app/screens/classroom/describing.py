@@ -12,12 +12,12 @@ from unfold.games.controls import button
 from unfold.games.events import Action, FieldName
 from unfold.games.released.wishes import ALWAYS, ANY, NEVER, UNSAID
 from unfold.learning.orders import Order, read_counts
-from unfold.learning.set_codes import MOST_ITEMS, Described
+from unfold.learning.set_codes import MOST_IN_A_SET, Described
 from unfold.learning.sets import LONGEST_SEED
 from unfold.markup import Child, tag
 
 _CUSTOM = "custom"
-_COUNTS = {str(count): str(count) for count in (4, 6, 8, 12, 16, 20, MOST_ITEMS)}
+_COUNTS = {str(count): str(count) for count in (4, 6, 8, 12, 16, 20, MOST_IN_A_SET)}
 _HOW_OFTEN = {ANY: "Any", ALWAYS: "Always", NEVER: "Never"}
 _WISHES = {
     FieldName.SIZE: ("Sheet", {ANY: "Usual", "4": "4×4", "6": "6×6", "8": "8×8"}),

@@ -100,7 +100,7 @@ class Gradebook(ForTheTeacher):
         return self.takes_back(model)
 
     def _sorted(self, codes: tuple[str, ...]) -> Sorted:
-        return gradebook.sorted_out(codes, self.class_set.tag, self.class_set.size)
+        return gradebook.sorted_out(codes, self.class_set)
 
     def _in_view(self, rows: list[Row]) -> Row | None:
         showing = self.fields.get(FieldName.SHOWING)

@@ -7,10 +7,11 @@ from unfold.app.effects import Effect, Store
 from unfold.app.events import Event, QrMade
 from unfold.app.model import Model, Update
 from unfold.app.routes import Address, ScreenName, ToClass, address_of
-from unfold.app.screens.make.preparing import Preparing
+from unfold.app.screens.preparing import Preparing
 from unfold.app.screens.screen import Content
+from unfold.app.screens.widgets import own_title
 from unfold.draw.qr import qr_svg
-from unfold.errors import InputError, RefusedError
+from unfold.errors import InputError
 from unfold.games.puzzle import Puzzle
 from unfold.learning import set_codes, sets
 from unfold.learning.set_codes import ClassSet
@@ -81,7 +82,7 @@ class ForTheTeacher(OfASet):
     """Opening one adds its set to the teacher's."""
 
     def enter(self, model: Model) -> Update:
-        check_may_see_answers(model, self.class_set)
+        class_work.check_may_see_answers(model.storage, self.class_set.tag)
         return super().enter(model)
 
     def when_ready(self, model: Model) -> Update:
@@ -98,16 +99,5 @@ class ForTheTeacher(OfASet):
         return model.link(self.to(ScreenName.PUPIL))
 
 
-def check_may_see_answers(model: Model, class_set: ClassSet) -> None:
-    """No lock, since the link holds the puzzles. It only keeps a curious pupil from the key."""
-    work = class_work.read(model.storage, class_set.tag)
-    kept = class_sets.read(model.storage, class_set.tag)
-    if work and work.name and not work.handed_in and not (kept and kept.code):
-        raise RefusedError("This set is being answered on this device. Hand it in first.")
-
-
 def title_of(class_set: ClassSet) -> Markup:
-    """For the bar, which shortens a long one."""
-    return tag(
-        "span", class_set.name, id="title", class_="set-title", dir="auto", title=class_set.name
-    )
+    return own_title(class_set.name)

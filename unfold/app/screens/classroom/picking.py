@@ -10,8 +10,7 @@ from unfold.errors import RefusedError
 from unfold.games import codes
 from unfold.games.controls import button, icon_button
 from unfold.games.events import Action, FieldName
-from unfold.games.puzzle import Puzzle
-from unfold.learning.set_codes import MOST_ITEMS, Chosen
+from unfold.learning.set_codes import MOST_IN_A_SET, Chosen
 from unfold.learning.sets import Task
 from unfold.markup import Child, flag, tag
 
@@ -26,13 +25,16 @@ def picked(screen: Screen) -> Chosen:
 
 
 def text_of(lines: Iterable[str]) -> str:
-    if len(distinct := dict.fromkeys(lines)) > MOST_ITEMS:
-        raise RefusedError(f"A set has at most {MOST_ITEMS} puzzles.")
+    if len(distinct := dict.fromkeys(lines)) > MOST_IN_A_SET:
+        raise RefusedError(f"A set has at most {MOST_IN_A_SET} puzzles.")
     return _BETWEEN.join(distinct)
 
 
-def fields_for(puzzles: Iterable[Puzzle]) -> Fields:
-    return {FieldName.SOURCE: SOURCE, FieldName.PICKED: text_of(map(codes.line_of, puzzles))}
+def replacing(fields: Fields, picks: str) -> Fields:
+    """The form with other picks. Those that it had can be put back."""
+    before = fields.get(FieldName.PICKED, "")
+    cleared = "" if before == picks else before
+    return {**fields, FieldName.SOURCE: SOURCE, FieldName.PICKED: picks, FieldName.CLEARED: cleared}
 
 
 def toggled(lines: Chosen, line: str) -> Chosen:
@@ -91,4 +93,5 @@ def so_far(lines: Chosen, can_put_back: bool) -> Child:
         tag("h2", f"Your set: {counted(len(lines), 'puzzle')}"),
         thumbnails.grid((tile(at, line) for at, line in enumerate(lines)), "Your set"),
         button("clear", Action.CLEAR, "Take them all out"),
+        button("put-back", Action.PUT_BACK, "My earlier picks") if can_put_back else None,
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from unfold import games
 from unfold.app.effects import Effect, Hand, MakeQr, Store
-from unfold.app.events import Event
+from unfold.app.events import Event, News
 from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName, ToClass
 from unfold.app.screens.classroom import pupil_view
@@ -34,7 +34,9 @@ class Pupil(Hosting, OfASet):
     def when_ready(self, model: Model) -> Update:
         work = self._work(model)
         usual = Part.LIST if work.handed_in else Part.ITEM
-        return self._showing(model, work, Part(self.chosen(FieldName.SHOWING, Part, usual)))
+        # A name from the tab's history may be that of an earlier pupil.
+        screen = self.filled(FieldName.NAME, work.name) if work.name else self
+        return screen._showing(model, work, Part(self.chosen(FieldName.SHOWING, Part, usual)))
 
     def content(self, model: Model) -> Content:
         work = self._work(model)
@@ -54,6 +56,8 @@ class Pupil(Hosting, OfASet):
             return super().update(model, event)
         work = self._work(model)
         match event:
+            case News.STORED_ELSEWHERE if self.laid_out:
+                return self._caught_up(model, work)
             case Press(Action.START) | Key("Enter") if not work.name:
                 # The name is stored, so this point in the tab's history need not hold it.
                 begun = work._replace(name=self._name(work))
@@ -103,6 +107,13 @@ class Pupil(Hosting, OfASet):
         then = self.laid_out
         same = then and (then.name, then.handed_in) == (work.name, work.handed_in)
         return work._replace(at=then.at) if then and same else None
+
+    def _caught_up(self, model: Model, work: Work) -> Update:
+        if not (opened := self._open_item(work)):
+            return replace(self, fields={})._showing(model, work, Part.LIST)
+        if self.ui and not work.handed_in and opened.answers[opened.at] != self.ui.answer:
+            return replace(self, ui=self._board(opened)).shown(model)
+        return model, []
 
     def _name(self, work: Work) -> str:
         return hand_ins.checked_name(self.fields.get(FieldName.NAME, work.name))

@@ -2,10 +2,12 @@
 
 from enum import StrEnum, auto
 
+from unfold import games
 from unfold.app.model import Model
 from unfold.app.screens.classroom import thumbnails
 from unfold.app.screens.classroom.of_a_set import OfASet, title_of
 from unfold.app.screens.hosting import stage
+from unfold.app.screens.lesson_link import lesson_button
 from unfold.app.screens.screen import Content
 from unfold.app.screens.widgets import primary, text_field, text_to_copy
 from unfold.draw.icons import icon
@@ -51,6 +53,7 @@ def item(model: Model, screen: OfASet, work: Work, ui: Ui) -> Content:
     at, size = work.at, len(work.answers)
     onward = "Next" if at + 1 < size else "Done" if work.handed_in else "Finish"
     buttons = (
+        lesson_button(ui.play) if games.load(ui.play.puzzle.game).mistakes else None,
         icon_button(
             "previous", Action.ITEM, "chevron-left", "Previous", enabled=at > 0, data_value=at - 1
         ),

@@ -13,6 +13,7 @@ from unfold.app.screens.widgets import doors, primary, text_to_copy
 from unfold.draw.icons import icon
 from unfold.draw.qr import qr_svg
 from unfold.draw.words import counted
+from unfold.games import codes
 from unfold.games.controls import PRIMARY, button, icon_button
 from unfold.games.effects import Focus
 from unfold.games.events import Action, FieldName, Press
@@ -34,7 +35,7 @@ class SetPage(ForTheTeacher):
 
     def content(self, model: Model) -> Content:
         class_set, link = self.class_set, self.pupils_link(model)
-        found = gradebook.sorted_out(self.kept(model).pasted, class_set.tag, class_set.size)
+        found = gradebook.sorted_out(self.kept(model).pasted, class_set)
         if self._is_removing:
             return self._asking(len(found.own))
         results = f"{len(found.own)} handed in" if found.own else "paste pupils’ codes"
@@ -90,7 +91,10 @@ class SetPage(ForTheTeacher):
                 name = f"unfold-{self.class_set.tag}.png"
                 return model, [DownloadPng(name, qr_svg(self.qr.rows, self.class_set.name))]
             case Press(Action.NEW):
-                forms = {**model.forms, ScreenName.COMPOSE: picking.fields_for(self.items)}
+                picks = picking.text_of(map(codes.line_of, self.items))
+                form = picking.replacing(model.forms.get(ScreenName.COMPOSE, {}), picks)
+                titled = {**form, FieldName.TITLE: self.class_set.title}
+                forms = {**model.forms, ScreenName.COMPOSE: titled}
                 return self.shown(
                     replace(model, forms=forms), Go(address_of(ToScreen(ScreenName.COMPOSE)))
                 )

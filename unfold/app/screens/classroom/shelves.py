@@ -17,7 +17,7 @@ from unfold.games.puzzle import Dated, Puzzle
 from unfold.games.released.days import parse_day
 from unfold.learning import sets
 from unfold.learning.chapters import CHAPTERS
-from unfold.learning.set_codes import MOST_ITEMS
+from unfold.learning.set_codes import MOST_IN_A_SET
 from unfold.learning.sets import PuzzleSet, Task
 from unfold.markup import Child, tag
 from unfold.records import draft
@@ -103,8 +103,8 @@ def linked(model: Model, text: str) -> tuple[list[Puzzle], list[str]]:
     addresses = list(dict.fromkeys(re.findall(r"#!?(?:/|%2[Ff])[^\s#]*", text)))
     if not addresses:
         raise MalformedError("That text has no link to a puzzle.")
-    if len(addresses) > MOST_ITEMS:
-        raise RefusedError(f"A set has at most {MOST_ITEMS} puzzles.")
+    if len(addresses) > MOST_IN_A_SET:
+        raise RefusedError(f"A set has at most {MOST_IN_A_SET} puzzles.")
     puzzles, causes = [], []
     for number, address in enumerate(addresses, 1):
         try:

@@ -1,9 +1,8 @@
 """Puzzles as small pictures: to look at, to press, or with their marks."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
-from unfold import games
+from unfold.app.screens.widgets import thumbnail
 from unfold.draw.icons import result_sign
 from unfold.draw.words import counted
 from unfold.games.events import Action
@@ -12,14 +11,9 @@ from unfold.learning.gradebook import Mark
 from unfold.markup import Attribute, Child, Markup, join, tag
 
 
-@lru_cache(128)
-def _thumbnail(puzzle: Puzzle) -> Markup:
-    return games.load(puzzle.game).thumbnail(puzzle)
-
-
 def picture(puzzle: Puzzle, number: int | None = None) -> Markup:
     badge = tag("b", str(number), class_="thumbnails-number") if number else None
-    return tag("span", _thumbnail(puzzle), badge, class_="mat thumbnails-picture")
+    return tag("span", thumbnail(puzzle), badge, class_="mat thumbnails-picture")
 
 
 def pressable(

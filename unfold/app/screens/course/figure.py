@@ -15,7 +15,7 @@ from unfold.draw.words import counted
 from unfold.errors import MalformedError, quoted
 from unfold.games.controls import PRIMARY, button, icon_button
 from unfold.games.events import Action, Press
-from unfold.learning.course import FIGURES, LEVELS
+from unfold.learning.course import LEVELS, SHELF
 from unfold.learning.figure_sheet import figure_sheet
 from unfold.markup import tag
 
@@ -30,12 +30,12 @@ class FigureScreen(Screen):
     to_copy: bool = False
 
     def enter(self, model: Model) -> Update:
-        if self.id not in FIGURES:
+        if self.id not in SHELF:
             raise MalformedError(f"There is no figure called {quoted(self.id)}.")
         return self.shown(model)
 
     def view(self, model: Model) -> Content:
-        figure = FIGURES[self.id]
+        figure = SHELF[self.id]
         picture = tag(
             "div", figures.finished(figure), class_="mat", role="img", aria_label=figure.words
         )
@@ -76,6 +76,4 @@ class FigureScreen(Screen):
 
     def _text(self, model: Model) -> str:
         link = model.link(ToItem(ScreenName.COURSE, self.id))
-        return (
-            f"Can you fold {FIGURES[self.id].words[0].lower()}{FIGURES[self.id].words[1:]}?\n{link}"
-        )
+        return f"Can you fold {SHELF[self.id].words[0].lower()}{SHELF[self.id].words[1:]}?\n{link}"

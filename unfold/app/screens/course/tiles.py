@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import cache
 
-from unfold import games
 from unfold.app.routes import Address, ScreenName, ToItem, ToScreen, address_of
+from unfold.app.screens.widgets import thumbnail
 from unfold.draw import figures, scenes
 from unfold.draw.colours import COLOURS, Colour
 from unfold.draw.icons import icon
@@ -13,7 +13,7 @@ from unfold.games.controls import PRIMARY, button
 from unfold.games.events import Action
 from unfold.games.play import MOST_STARS
 from unfold.learning.chapters import CHAPTERS
-from unfold.learning.course import FIGURES, chapter_of, solved
+from unfold.learning.course import SHELF, chapter_of, solved
 from unfold.learning.levels import Chapter, Level
 from unfold.markup import Attribute, Child, Markup, tag
 
@@ -68,7 +68,7 @@ def level_tile(level: Level, number: int, stars: int, is_next: bool) -> Markup:
     if level.figure:
         picture = figures.thumbnail(level.figure) if stars else figures.outline(level.figure)
     else:
-        picture = _thumbnail(level)
+        picture = thumbnail(level.puzzle)
     name = f"Level {number}, {level.figure.name if level.figure and stars else level.game.title()}"
     return _tile(
         address(level.id),
@@ -81,7 +81,7 @@ def level_tile(level: Level, number: int, stars: int, is_next: bool) -> Markup:
 
 def figure_tile(id: str, stars: Mapping[str, int]) -> Markup:
     """One that is not folded yet leads to its level."""
-    figure = FIGURES[id]
+    figure = SHELF[id]
     if id in stars:
         name = figure.name.capitalize()
         return _tile(figure_address(id), name, figures.thumbnail(figure), name)
@@ -91,11 +91,6 @@ def figure_tile(id: str, stars: Mapping[str, int]) -> Markup:
 def _tile(to: Address, name: str, picture: Markup, under: Child, **more: Attribute) -> Markup:
     caption = tag("small", under, aria_hidden="true")
     return tag("a", picture, caption, href=to, aria_label=name, title=name, **more)
-
-
-@cache
-def _thumbnail(level: Level) -> Markup:
-    return games.load(level.game).thumbnail(level.puzzle)
 
 
 @cache

@@ -13,7 +13,7 @@ from unfold.draw.icons import icon
 from unfold.draw.words import counted
 from unfold.games.events import Action
 from unfold.learning.chapters import CHAPTERS
-from unfold.learning.course import FIGURES, LEVELS, way_on
+from unfold.learning.course import LEVELS, SHELF, way_on
 from unfold.markup import Child, tag
 from unfold.records import course
 
@@ -54,8 +54,8 @@ class Learn(Screen):
 
 def _shelf(stars: Mapping[str, int]) -> Child:
     """The latest figures, and always an outline that is still to be filled, if one is left."""
-    waiting = [id for id in FIGURES if id not in stars]
-    latest = [id for id in stars if id in FIGURES][-(_ON_SHOW - bool(waiting)) :]
+    waiting = [id for id in SHELF if id not in stars]
+    latest = [id for id in stars if id in SHELF][-(_ON_SHOW - bool(waiting)) :]
     heading = tag(
         "a",
         tag("h2", "Your shelf"),

@@ -8,10 +8,10 @@ from unfold.app.model import Model
 from unfold.app.routes import HOME, ScreenName, ToDemo, ToEmbed, address_of
 from unfold.app.screens.playing import Playing
 from unfold.app.screens.screen import Content
+from unfold.app.screens.widgets import own_title
 from unfold.draw.demo import PAPER, Demo, caption, summary
 from unfold.games.controls import PRIMARY, button, icon_button, message
 from unfold.games.events import Action
-from unfold.markup import tag
 from unfold.paper.notation import parse_cells, parse_folds
 from unfold.records.draft import Draft
 
@@ -41,7 +41,7 @@ class DemoScreen(Playing):
             else button(PRIMARY, Action.REPLAY, "Play again")
         )
         return Content(
-            tag("span", demo.name, id="title", class_="demo-title", dir="auto", title=demo.name),
+            own_title(demo.name),
             (self.mat(), message(caption(demo, self.shot))),
             (None if model.embedded else embed, primary),
             subtitle=summary(demo),

@@ -13,7 +13,7 @@ from unfold.app.screens.make import studio_words
 from unfold.app.screens.make.consequences import consequences
 from unfold.app.screens.make.starters import STARTERS, sheet_of
 from unfold.app.screens.make.studio_controls import FORM_PANEL, STARTERS_PANEL
-from unfold.app.screens.make.studio_hand import ARROWS, Bench, Hand, Mode
+from unfold.app.screens.make.studio_grip import ARROWS, Bench, Grip, Mode
 from unfold.app.screens.screen import Content, Screen
 from unfold.errors import InputError
 from unfold.games import slider
@@ -37,20 +37,20 @@ class Studio(Screen):
     place = ScreenName.MAKE
     keeps_fields = True
 
-    hand: Hand = field(default_factory=Hand)
+    grip: Grip = field(default_factory=Grip)
     # How far the opened sheet has been closed again, by the slider.
     position: slider.Position = _OPEN
 
     def view(self, model: Model) -> Content:
         bench = self._bench(model)
         work, in_form = bench.work, self._showing == FORM_PANEL
-        can_undo = draft.can_undo(model.storage) or self._has_typing or self.hand.is_busy
+        can_undo = draft.can_undo(model.storage) or self._has_typing or self.grip.is_busy
         aside, subtitle = controls.in_the_bar(can_undo, in_form), studio_words.tally(work)
         if in_form:
             body = pictures.three_ways(work), controls.form(self, work)
             buttons = controls.form_buttons(can_clear=bool(work.steps) or self._has_typing)
             return Content("Studio", body, buttons, subtitle=subtitle, aside=aside, layout="wide")
-        stage = self._mat(bench), message(self.said or studio_words.advice(bench, self.hand))
+        stage = self._mat(bench), message(self.said or studio_words.advice(bench, self.grip))
         buttons = controls.main_buttons(bench, self._shows_starters(work))
         return Content("Studio", stage, buttons, subtitle=subtitle, aside=aside, layout="stage")
 
@@ -58,13 +58,13 @@ class Studio(Screen):
         if isinstance(event, Pointer) and event.step == "drag":
             return self._dragged(model, event)
         bench = self._bench(model)
-        work, hand = bench.work, self.hand
+        work, grip = bench.work, self.grip
         match event:
             case Field(FieldName.SIZE, size):
                 return self._afresh(model, int(size))
             case Field(FieldName.MODE | FieldName.BLADE as name, value):
-                cursor = hand.cursor if name == FieldName.BLADE else None
-                return self.filled(name, value)._holding(Hand(hand.stamp, cursor)).shown(model)
+                cursor = grip.cursor if name == FieldName.BLADE else None
+                return self.filled(name, value)._holding(Grip(grip.stamp, cursor)).shown(model)
             case Field(FieldName.OPENED, opened):
                 return self._slide_to(model, slider.Position.read(opened, len(work.folds)))
             case Key(key, "slider"):
@@ -74,8 +74,8 @@ class Studio(Screen):
                 return self._afresh(model, work.size)
             case Press(Action.START, key) if key in STARTERS:
                 return self._start(model, work, sheet_of(STARTERS[key]))
-            case Press(Action.UNDO) | Key("Backspace") if hand.is_busy:
-                return self._holding(hand.undone()).shown(model)
+            case Press(Action.UNDO) | Key("Backspace") if grip.is_busy:
+                return self._holding(grip.undone()).shown(model)
             case Press(Action.UNDO) if self._has_typing:
                 return self._calm().shown(model)
             case Press(Action.UNDO):
@@ -91,8 +91,8 @@ class Studio(Screen):
             case Press(Action.NEXT | Action.PRINT as action):
                 onward = ScreenName.PUBLISH if action == Action.NEXT else ScreenName.TEMPLATE
                 return self._keep(model, self._typed(work), Go(address_of(ToScreen(onward))))
-            case Pointer("cancel") if hand.pressing:
-                return self._holding(hand.lifted()).shown(model)
+            case Pointer("cancel") if grip.pressing:
+                return self._holding(grip.lifted()).shown(model)
             case Press(Action.ESCAPE):
                 return self.filled(FieldName.SHOWING, "")._keep(model, self._typed(work))
             case Pointer("press"):
@@ -101,11 +101,11 @@ class Studio(Screen):
                 try:
                     return self._handled(model, bench, event)
                 except InputError as refusal:
-                    return self._holding(hand.lifted()).saying(str(refusal)).shown(model)
+                    return self._holding(grip.lifted()).saying(str(refusal)).shown(model)
         return super().update(model, event)
 
     def takes_escape(self, _model: Model) -> bool:
-        return self.hand.is_busy or bool(self._showing)
+        return self.grip.is_busy or bool(self._showing)
 
     def _mat(self, bench: Bench) -> Child:
         work = bench.work
@@ -115,9 +115,9 @@ class Studio(Screen):
             position = min(self.position, slider.Position(len(work.folds)))
             thumb = slider.slider(position, len(work.folds)) if work.folds else None
             beside = pictures.opened_paper(work, position), thumb
-        cutting = controls.blades(bench.blade), controls.blade_buttons(bench, self.hand)
+        cutting = controls.blades(bench.blade), controls.blade_buttons(bench, self.grip)
         at_hand = (
-            pictures.folded_paper(bench, self.hand),
+            pictures.folded_paper(bench, self.grip),
             cutting if bench.mode == Mode.CUT else None,
         )
         panes = tag(
@@ -130,40 +130,40 @@ class Studio(Screen):
 
     def _pressed(self, model: Model, bench: Bench, pointer: Pointer) -> Update:
         spot = preview.spot(bench.crop, pointer)
-        hand = replace(self.hand.lifted(), cursor=None).pressed(bench, spot)
-        if not hand.pressing:
+        grip = replace(self.grip.lifted(), cursor=None).pressed(bench, spot)
+        if not grip.pressing:
             return model, [LetGo()]
-        holding = self._holding(hand)
+        holding = self._holding(grip)
         return holding._patched(model, bench) if bench.mode == Mode.CUT else holding.shown(model)
 
     def _dragged(self, model: Model, pointer: Pointer) -> Update:
-        if not (bench := self.hand.pressing):
+        if not (bench := self.grip.pressing):
             return model, []
-        hand = self.hand.moved(bench, preview.spot(bench.crop, pointer))
-        return self._holding(hand)._patched(model, bench)
+        grip = self.grip.moved(bench, preview.spot(bench.crop, pointer))
+        return self._holding(grip)._patched(model, bench)
 
     def _handled(self, model: Model, bench: Bench, event: Pointer | Key | Press) -> Update:
         """What the hand does. It may finish a fold, a punch or a cut."""
-        hand, work = self.hand, bench.work
+        grip, work = self.grip, bench.work
         match event:
-            case Pointer("release") if hand.pressing:
-                hand, work = hand.released(bench, preview.spot(bench.crop, event))
+            case Pointer("release") if grip.pressing:
+                grip, work = grip.released(bench, preview.spot(bench.crop, event))
             case Key("Enter" | "Space"):
-                hand, work = hand.entered(bench)
+                grip, work = grip.entered(bench)
             case Key(key) if key in ARROWS:
-                hand = hand.stepped(bench, key)
-            case Press(Action.CONFIRM) if hand.corners:
-                hand, work = hand.finished(bench)
+                grip = grip.stepped(bench, key)
+            case Press(Action.CONFIRM) if grip.corners:
+                grip, work = grip.finished(bench)
             case Press(Action.RESIZE, step) | Key(step) if step in _RESIZING and bench.stamps:
-                hand = replace(hand, stamp=hand.stamp.resized(_RESIZING[step])).stepped(bench, "")
+                grip = replace(grip, stamp=grip.stamp.resized(_RESIZING[step])).stepped(bench, "")
             case Press(Action.TURN) | Key("r") if bench.stamps:
-                hand = replace(hand, stamp=hand.stamp.turned()).stepped(bench, "")
+                grip = replace(grip, stamp=grip.stamp.turned()).stepped(bench, "")
             case _:
                 return model, []
         if work != bench.work:
             staying = self.filled(FieldName.MODE, bench.mode).filled(FieldName.SHOWING, "")
-            return staying._holding(hand)._keep(model, work)
-        return self._holding(hand).saying(hand.words if isinstance(event, Key) else "").shown(model)
+            return staying._holding(grip)._keep(model, work)
+        return self._holding(grip).saying(grip.words if isinstance(event, Key) else "").shown(model)
 
     def _slide_to(self, model: Model, position: slider.Position) -> Update:
         moved = replace(self, position=position)
@@ -219,13 +219,13 @@ class Studio(Screen):
     def _has_typing(self) -> bool:
         return any(name in self.fields for name in _TYPED)
 
-    def _holding(self, hand: Hand) -> Self:
-        return replace(self, hand=hand)
+    def _holding(self, grip: Grip) -> Self:
+        return replace(self, grip=grip)
 
     def _patched(self, model: Model, bench: Bench) -> Update:
-        return replace(model, screen=self), [self.hand.patch(bench)]
+        return replace(model, screen=self), [self.grip.patch(bench)]
 
     def _calm(self) -> Self:
         """With nothing under way, and the fields showing the sheet again."""
         fields = {name: text for name, text in self.fields.items() if name not in _TYPED}
-        return replace(self, fields=fields, said="", hand=self.hand.emptied(), position=_OPEN)
+        return replace(self, fields=fields, said="", grip=self.grip.emptied(), position=_OPEN)

@@ -5,7 +5,7 @@ from functools import cache
 from unfold import games
 from unfold.app.screens.make.stamping import WIDTHS
 from unfold.app.screens.make.starters import STARTERS, sheet_of
-from unfold.app.screens.make.studio_hand import LINE, Bench, Hand, Mode
+from unfold.app.screens.make.studio_grip import LINE, Bench, Grip, Mode
 from unfold.app.screens.make.thumbnails import thumbnail
 from unfold.app.screens.screen import Screen
 from unfold.app.screens.widgets import choice, text_field
@@ -89,10 +89,10 @@ def blades(blade: str) -> Markup:
     )
 
 
-def blade_buttons(bench: Bench, hand: Hand) -> Markup:
+def blade_buttons(bench: Bench, grip: Grip) -> Markup:
     buttons: Child = None
     if bench.stamps:
-        size, largest = hand.stamp.size, len(WIDTHS) - 1
+        size, largest = grip.stamp.size, len(WIDTHS) - 1
         buttons = (
             icon_button(
                 "larger", Action.RESIZE, "plus", "Larger", enabled=size < largest, data_value="+"
@@ -102,9 +102,9 @@ def blade_buttons(bench: Bench, hand: Hand) -> Markup:
             ),
             icon_button("turn", Action.TURN, "rotate-cw", "Turn"),
         )
-    elif hand.corners:
+    elif grip.corners:
         buttons = (
-            icon_button("confirm", Action.CONFIRM, "check", "Cut", enabled=len(hand.corners) > 1),
+            icon_button("confirm", Action.CONFIRM, "check", "Cut", enabled=len(grip.corners) > 1),
             icon_button("cancel", Action.ESCAPE, "x", "Start the cut again"),
         )
     return part(tag("div", buttons, id="blade-buttons", class_="studio-buttons"))

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from unfold.app.screens.make.studio_hand import ARROWS, Bench, Hand, Mode
+from unfold.app.screens.make.studio_grip import ARROWS, Bench, Grip, Mode
 from unfold.draw import demo, exports, scenes
 from unfold.draw.paper import coordinates, matrix, ring_path, stack
 from unfold.games import slider
@@ -24,12 +24,12 @@ _STAMP_KEYS_HELP = "Arrows, Enter. + − resize. R turns."
 _MOST_ECHOES = 32
 
 
-def folded_paper(bench: Bench, hand: Hand) -> Markup:
+def folded_paper(bench: Bench, grip: Grip) -> Markup:
     crop, keys = bench.crop, _STAMP_KEYS_HELP if bench.stamps else _KEYS_HELP[bench.mode]
     square = tag(
         "div",
-        _close_up(bench.work, crop) if bench.mode == Mode.CUT else _on_the_guides(bench, hand),
-        tag("span", crop.plane("studio-signs", _signs(bench, hand))),
+        _close_up(bench.work, crop) if bench.mode == Mode.CUT else _on_the_guides(bench, grip),
+        tag("span", crop.plane("studio-signs", _signs(bench, grip))),
         tag("small", keys, id="keys", class_="sheet-keys"),
         id="sheet",
         class_=f"sheet in-layers studio-{bench.mode}",
@@ -93,8 +93,8 @@ def _without(kinds: str, drawing: Markup) -> Markup:
     return Markup(re.sub(f'<path class="(?:{kinds})"[^>]*></path>', "", drawing))
 
 
-def _on_the_guides(bench: Bench, hand: Hand) -> Child:
-    work, crop, patch = bench.work, bench.crop, hand.patch(bench)
+def _on_the_guides(bench: Bench, grip: Grip) -> Child:
+    work, crop, patch = bench.work, bench.crop, grip.patch(bench)
     guides = preview.desk(work.size, margin=0), preview.guide_numbers(work.size, gap=0.3)
     return (
         tag("span", crop.plane("desk", guides), class_="scene"),
@@ -103,16 +103,16 @@ def _on_the_guides(bench: Bench, hand: Hand) -> Child:
     )
 
 
-def _signs(bench: Bench, hand: Hand) -> Child:
+def _signs(bench: Bench, grip: Grip) -> Child:
     def dots(kind: str, *spots: tuple[float, float]) -> Child:
         path = "".join(f"M{coordinates(spot)}h0" for spot in spots)
         return (tag("path", class_=f"{kind} {tone}", d=path) for tone in ("pale", "dark"))
 
     return (
-        tag("defs", tag("path", id="trace", class_="studio-trace", d=hand.trace(bench))),
+        tag("defs", tag("path", id="trace", class_="studio-trace", d=grip.trace(bench))),
         (tag("use", href="#trace", class_=f"studio-line {tone}") for tone in ("pale", "dark")),
-        dots("studio-corners", *hand.corners),
-        dots("studio-cursor", hand.cursor) if hand.cursor else None,
+        dots("studio-corners", *grip.corners),
+        dots("studio-cursor", grip.cursor) if grip.cursor else None,
     )
 
 

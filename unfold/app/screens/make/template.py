@@ -7,13 +7,12 @@ from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName
 from unfold.app.screens.make.blank_sheet import invitation, to_the_studio
 from unfold.app.screens.screen import Content, Screen
-from unfold.app.screens.widgets import choice, primary
+from unfold.app.screens.widgets import choice, form_and_pages, primary
 from unfold.draw.cut_file import USUAL_SIDE, cut_file
 from unfold.draw.template import template
 from unfold.games.controls import button
 from unfold.games.events import Action, FieldName, Press
 from unfold.learning.worksheet import PAPERS
-from unfold.markup import tag
 from unfold.records import draft
 
 _SIDES = {str(side): f"{side // 10} cm" for side in (100, USUAL_SIDE, 180)}
@@ -32,21 +31,12 @@ class Template(Screen):
             choice(FieldName.SIZE, "Your square of paper", _SIDES, str(self._side)),
             choice(FieldName.PAPER, "Print on", PAPERS, paper),
         )
-        preview = (
-            tag("h2", "Preview", class_="unseen page-unprinted"),
-            template(demo_codes.demo_of(work), self._side, paper),
-        )
-        columns = (
-            tag("div", form, class_="page-unprinted"),
-            tag("div", preview, id="pages", class_="page-sheets"),
-        )
+        body = form_and_pages(form, template(demo_codes.demo_of(work), self._side, paper))
         buttons = (
             button("cuts-svg", Action.DOWNLOAD, "Cut paths, SVG"),
             primary(Action.PRINT, "Print"),
         )
-        return Content(
-            "Template", tag("div", columns, class_="page-columns"), buttons, layout="wide"
-        )
+        return Content("Template", body, buttons, layout="wide")
 
     def update(self, model: Model, event: Event) -> Update:
         match event:

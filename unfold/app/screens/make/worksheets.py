@@ -7,17 +7,24 @@ from unfold.app.effects import Ask
 from unfold.app.events import Event, News
 from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName
-from unfold.app.screens.classroom.of_a_set import check_may_see_answers
-from unfold.app.screens.make.preparing import TYPING_PAUSE, Preparing
+from unfold.app.screens.preparing import Preparing
 from unfold.app.screens.screen import Content
-from unfold.app.screens.widgets import choice, game_choice, primary, text_field, titled
+from unfold.app.screens.widgets import (
+    choice,
+    form_and_pages,
+    game_choice,
+    primary,
+    text_field,
+    titled,
+)
 from unfold.app.session import check_open
 from unfold.errors import InputError
 from unfold.games.events import Action, Field, FieldName, Press
 from unfold.games.puzzle import Coded
 from unfold.games.released.days import parse_day
 from unfold.learning import set_codes, sets, worksheet
-from unfold.markup import Child, join, tag
+from unfold.markup import Child, tag
+from unfold.records import class_work
 
 _SOURCES = {"seed": "A new set", "date": "By date"}
 _USUAL_SEED = "1"
@@ -52,12 +59,7 @@ class Worksheets(Preparing):
             choice(FieldName.SCOPE, "Pages", worksheet.PARTS, part),
             choice(FieldName.PAPER, "Paper", worksheet.PAPERS, paper),
         )
-        preview = join(tag("h2", "Preview", class_="unseen page-unprinted"), preview)
-        columns = (
-            tag("div", form, class_="page-unprinted"),
-            tag("div", preview, id="pages", class_="page-sheets"),
-        )
-        body = tag("div", columns, class_="page-columns")
+        body = form_and_pages(form, preview)
         return Content(
             "Worksheets", body, primary(Action.PRINT, "Print", enabled=printable), layout="wide"
         )
@@ -67,8 +69,7 @@ class Worksheets(Preparing):
             case Press(Action.PRINT):
                 return model, [Ask("print")]
             case Field(name, value):
-                pause = TYPING_PAUSE if name in (FieldName.SEED, FieldName.DATE) else 0
-                return self.filled(name, value).preparing(model, pause)
+                return self.changed(model, name, value)
             # The browser's own Print cannot wait.
             case News.PRINTING:
                 return replace(self, ready=sets.MOST_PUZZLES).shown(model)
@@ -104,7 +105,7 @@ class Worksheets(Preparing):
         )
         if source == "code" and set_codes.is_code(self.code):
             class_set = set_codes.read(self.code)
-            check_may_see_answers(model, class_set)
+            class_work.check_may_see_answers(model.storage, class_set.tag)
             return set_codes.puzzles_of(class_set)
         if source == "code":
             return sets.from_code(self._code(model))

@@ -7,6 +7,7 @@ from unfold.app.model import Model, Session
 from unfold.app.routes import HOME, Address, ScreenName, ToPractice, ToPuzzle, ToScreen, address_of
 from unfold.app.screens.lesson_link import lesson_button
 from unfold.app.screens.today.levels import day_address, issue_words, level_chips
+from unfold.app.screens.widgets import own_title
 from unfold.draw.colours import colour_of
 from unfold.draw.icons import icon
 from unfold.draw.words import clock_words
@@ -91,11 +92,7 @@ def puzzle_bar(model: Model, session: Session) -> Markup:
         aside = bar_link("progress", "chart-no-axes-column", "Progress", progress)
     else:
         title = codes.title_of(puzzle_id.code)
-        about = (
-            tag("span", title, id="title", dir="auto", title=title)
-            if title
-            else tag("span", "From a link")
-        )
+        about = own_title(title) if title else tag("span", "From a link")
     lead: Child = today_link()
     if model.embedded:
         lead, aside = None, site_link(model)

@@ -1,4 +1,4 @@
-"""What the Studio's player has in hand, and what a pointer or a key does with it."""
+"""What the Studio's player has hold of, and what a pointer or a key does with it."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
@@ -54,7 +54,7 @@ class Bench(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Hand:
+class Grip:
     """A method that can finish something gives the sheet too."""
 
     stamp: Stamp = field(default_factory=Stamp)
@@ -81,8 +81,8 @@ class Hand:
             return f"{place} {counted(len(self.corners), 'corner')} set."
         return f"{place} Holding the paper." if self.drag else place
 
-    def emptied(self) -> "Hand":
-        return Hand(self.stamp, self.cursor)
+    def emptied(self) -> "Grip":
+        return Grip(self.stamp, self.cursor)
 
     def lifted(self) -> Self:
         """With the press given up, but not the corners."""
@@ -108,7 +108,7 @@ class Hand:
             self, drag=(self.drag.to if bench.snaps else self.drag.at_any_angle_to)(spot)
         )
 
-    def released(self, bench: Bench, spot: Spot) -> tuple["Hand", Draft]:
+    def released(self, bench: Bench, spot: Spot) -> tuple["Grip", Draft]:
         work, last = bench.work, self.moved(bench, spot)
         if last.drag and last.drag.fold:
             return self.emptied(), work._replace(folds=(*work.folds, last.drag.fold), punches=())
@@ -122,7 +122,7 @@ class Hand:
         cut = freehand.cut_along_drawn(work, (*self.corners, *last.drawn), side)
         return self.emptied(), _checked(work, cut)
 
-    def finished(self, bench: Bench) -> tuple["Hand", Draft]:
+    def finished(self, bench: Bench) -> tuple["Grip", Draft]:
         cut = freehand.cut_along_corners(bench.work, self.corners, bench.crop.side)
         return self.emptied(), _checked(bench.work, cut)
 
@@ -143,16 +143,16 @@ class Hand:
         cursor = onward(x, dx, left), onward(y, dy, top)
         return replace(self.moved(bench, cursor) if self.drag else self, cursor=cursor)
 
-    def entered(self, bench: Bench) -> tuple["Hand", Draft]:
+    def entered(self, bench: Bench) -> tuple["Grip", Draft]:
         """To fold, the key takes hold and then lets go. Otherwise it is a tap."""
         if not self.cursor:
             return self.stepped(bench, ""), bench.work
-        hand = self if self.drag else self.pressed(bench, self.cursor)
-        if not hand.pressing:
+        grip = self if self.drag else self.pressed(bench, self.cursor)
+        if not grip.pressing:
             raise RefusedError("There is no paper here.")
         if bench.mode == Mode.FOLD and not self.drag:
-            return hand, bench.work
-        return hand.released(bench, self.cursor)
+            return grip, bench.work
+        return grip.released(bench, self.cursor)
 
     def stamp_at(self, bench: Bench, spot: Spot) -> list[Spot]:
         return self.stamp.outline(bench.blade, spot, bench.work.sheet.footprint, bench.crop.side)
@@ -171,7 +171,7 @@ class Hand:
         drag = self.drag or Drag((0, 0))
         return preview.patch_for(bench.crop, drag.lift, made=drag.fold is not None)
 
-    def _cornered(self, bench: Bench, spot: Spot) -> tuple["Hand", Draft]:
+    def _cornered(self, bench: Bench, spot: Spot) -> tuple["Grip", Draft]:
         side, corners = bench.crop.side, self.corners
         # A key's step may be shorter than a finger's aim.
         aim = 1e-6 if spot == self.cursor else freehand.REACH * side

@@ -9,10 +9,11 @@ from unfold.app.model import Model, Update
 from unfold.app.screens.screen import Screen
 from unfold.errors import InputError
 from unfold.games.effects import Patch
+from unfold.games.events import FieldName
 from unfold.learning.sets import PuzzleSet
 from unfold.markup import Markup, tag
 
-TYPING_PAUSE = 250
+_TYPING_PAUSE = 250
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,10 @@ class Preparing(Screen):
     def preparing(self, model: Model, pause: int = 0) -> Update:
         return replace(self, ready=0).shown(model, Proceed(pause))
 
+    def changed(self, model: Model, name: FieldName, value: str) -> Update:
+        is_typed = name in (FieldName.SEED, FieldName.DATE)
+        return self.filled(name, value).preparing(model, _TYPING_PAUSE if is_typed else 0)
+
     def waiting(self, puzzles: PuzzleSet) -> Markup | None:
         """What to show until they are all prepared."""
         puzzles.check()
@@ -44,6 +49,9 @@ class Preparing(Screen):
         return tag("p", _progress(self.ready, puzzles), id="making")
 
     def update(self, model: Model, event: Event) -> Update:
+        # Another tab may have added to what is shown.
+        if event is News.STORED_ELSEWHERE:
+            return model, [Proceed()]
         if event is not News.PROCEED:
             return super().update(model, event)
         try:
