@@ -1,4 +1,4 @@
-"""An export and links from the course, the scissors, the drill and a class. None may ever change."""
+"""An export and links from the course, the scissors, the drill and a class, which must last."""
 
 import json
 import random
