@@ -47,7 +47,7 @@ def test_the_first_level_takes_one_tap_and_a_wrong_one_is_shown_and_forgiven():
     assert Tab("#/course/mirror-1").send("mark a1").play.stars == 3
     tab = Tab("#/course/mirror-1").send("mark a2")
     assert tab.play.may_try_again
-    assert tab.send("restart", "mark a1").play.stars > 0
+    assert tab.send("restart", "mark a1").play.stars == 2
 
 
 @pytest.mark.parametrize("id", ["mirror-4", "two-ways-4", "dog"])
@@ -136,3 +136,9 @@ def test_damaged_progress_keeps_what_can_be_read_and_sets_the_rest_aside():
     tab = Tab("#/course/door", {course.KEY: damaged}).solve()
     assert course.stars(tab.storage) == {"dog": 3, "boat": 2, "door": 3}
     assert damaged in tab.storage.values()
+
+
+def test_undo_beckons_once_par_is_spent_in_vain():
+    assert "data-beckons" in Tab("#/course/door").fold(parse_folds("D3")).page
+    assert "data-beckons" in Tab("#/course/two-ways-6").fold(parse_folds("R1,D1")).page
+    assert "data-beckons" not in Tab("#/course/two-ways-6").fold(parse_folds("L3,U3")).page

@@ -59,4 +59,6 @@ def test_a_level_has_no_last_punch():
 def test_a_levels_hint_undoes_what_is_in_its_way():
     ui = level("crease", "R4,D4", "DR3", "UL13")
     ui = after(ui, "hint", Found(ui.play.puzzle.route))
+    assert ui.swing.opening
+    ui = after(ui, "tick")
     assert (ui.play.folds, ui.chosen) == ((), ui.play.puzzle.route[0])

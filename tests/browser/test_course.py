@@ -38,7 +38,7 @@ def test_a_child_plays_from_the_first_tap_to_a_printed_figure(new_page, origin):
 
 
 def test_the_daily_puzzle_needs_none_of_the_rest_and_a_failed_download_is_named(new_page, origin):
-    page = new_page()
+    page = new_page(has_touch=True, is_mobile=True)
     page.route("**/rest-*.packed", lambda route: route.abort())
     page.goto(origin)
     ready(page).click("#menu")
@@ -48,3 +48,7 @@ def test_the_daily_puzzle_needs_none_of_the_rest_and_a_failed_download_is_named(
     page.go_back()
     press_again(page, "#place-learn")
     expect(page.get_by_label("Chapters")).to_be_visible()
+    # Straight from one game's ghost finger to another's once crashed the tab.
+    for level, board in (("mirror-2", "#cells"), ("door", "[data-drag]")):
+        page.evaluate(f"location.hash = '#/course/{level}'")
+        expect(page.locator(f"{board} .finger")).to_be_visible()

@@ -21,6 +21,9 @@ _WITHOUT_SCROLLING = to_js({"preventScroll": True})
 # The markup on the page, split at its parts. It is empty if the page has since been changed.
 _shown: list[str] = []
 
+# The morph would use it, and Chromium 156 can crash when it moves a ghost finger to another board.
+window.Reflect.deleteProperty(window.Element.prototype, "moveBefore")
+
 
 def show(root: Any, markup: Markup, title: str) -> None:
     had_focus = root.contains(document.activeElement)

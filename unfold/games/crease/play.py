@@ -10,5 +10,9 @@ class CreasePlay(FoldingPlay[CreasePuzzle]):
         return self.bits == self.puzzle.target
 
     @property
-    def is_dead_end(self) -> bool:
+    def is_astray(self) -> bool:
+        return super().is_astray or self.is_too_small
+
+    @property
+    def is_too_small(self) -> bool:
         return self.bits.bit_count() < self.puzzle.target.bit_count()

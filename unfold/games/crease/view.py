@@ -37,7 +37,7 @@ def _lines(ui: CreaseUi, surroundings: Surroundings) -> tuple[Child, ...]:
         return lines
     if is_learning(ui, surroundings):
         return tag("b", _TASK), "Drag its edge across, like this."
-    if ui.play.is_dead_end:
+    if ui.play.is_too_small:
         return ("Too little paper is left to fill it. Undo is free.",)
     # A pupil may never have played, and is shown no first fold.
     untouched = ui.play.stakes == "one answer" and not ui.play.folds

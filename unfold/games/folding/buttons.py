@@ -66,7 +66,7 @@ def folding_buttons(
     if primary or folding or play.stakes == "one answer":
         undo = icon_button("undo", Action.UNDO, "undo-2", "Undo", enabled=bool(play.folds))
     else:
-        label, beckons = (icon("undo-2"), "Undo"), play.stakes == "none" and play.is_dead_end
+        label, beckons = (icon("undo-2"), "Undo"), play.stakes == "none" and play.is_astray
         undo = button(
             "undo", Action.UNDO, label, enabled=bool(play.folds), look="wide", data_beckons=beckons
         )

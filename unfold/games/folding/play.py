@@ -90,9 +90,9 @@ class FoldingPlay(Play[P_co]):
         return folded(self.puzzle.board.size, self.folds)
 
     @property
-    def is_dead_end(self) -> bool:
-        """Whether it is plain, with no search, that no more folds can finish it."""
-        return False
+    def is_astray(self) -> bool:
+        """Whether it is plain, with no search, that these folds cannot make par."""
+        return len(self.folds) >= self.puzzle.par
 
     @property
     def paid_hint(self) -> Advice | None:

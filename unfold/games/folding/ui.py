@@ -170,7 +170,7 @@ class FoldingUi(Generic[PlayT_co]):
             case Tick(), _:
                 return self._tick()
             case Found(route), Thinking():
-                return self._played(f"hint {folds_text(route)}")._advised(), []
+                return self._played(f"hint {folds_text(route)}")._advised()
             case Found(), _:
                 return self, []
             case Pointer("release") as pointer, Dragging(drag):
@@ -227,7 +227,7 @@ class FoldingUi(Generic[PlayT_co]):
             case Press(Action.HINT | Action.GIVE_UP) if play.stakes == "one answer":
                 pass
             case Press(Action.HINT) if play.folds_to_undo is not None:
-                return replace(self, swing=None)._advised(), []
+                return replace(self, swing=None)._advised()
             case Press(Action.HINT):
                 thinking = replace(self, phase=Thinking(self.resting), swing=None)
                 return thinking, [Search(partial(advise, play))]
@@ -277,12 +277,14 @@ class FoldingUi(Generic[PlayT_co]):
     def _choose(self, fold: Fold | None) -> tuple[Self, list[UiEffect]]:
         return replace(self, phase=Choosing(fold), swing=None), []
 
-    def _advised(self) -> Self:
+    def _advised(self) -> tuple[Self, list[UiEffect]]:
         """In the course a hint makes its own undos, which it could ask for only in words."""
-        ui = self
-        while ui.play.stakes == "none" and ui.play.folds_to_undo:
-            ui = ui._played("undo")
-        return ui._hinted()
+        if self.play.stakes != "none" or not self.play.folds_to_undo:
+            return self._hinted(), []
+        # The last is seen to open, and the hint shows once it has.
+        return (
+            self._move("undo") if self.play.folds_to_undo == 1 else self._played("undo")._advised()
+        )
 
     def _hinted(self) -> Self:
         return replace(self, phase=Choosing(self.play.hinted_fold))

@@ -36,14 +36,15 @@ def board(ui: HolesUi, first_mark: Cell | None) -> Markup:
     else:
         scene = _answer_sheet(puzzle, play.hints > 0, play.folds_closed)
     # Where paper overhangs the sheet, the drawing shrinks to fit and the names would mislead.
-    named = not play.stars and (flat or crop_for(puzzle) == scenes.Crop(0, 0, puzzle.size))
+    won = play.stars > 0 and play.stakes != "one answer"
+    named = not won and (flat or crop_for(puzzle) == scenes.Crop(0, 0, puzzle.size))
     square = tag(
         "div",
         _names(puzzle.size) if named else None,
         tag("div", scene, id=f"take-{ui.take}"),
         _cells(ui, first_mark, hidden=not flat),
         id="sheet",
-        class_="sheet" + " shaken" * ui.shaken + " laid-down" * (play.stars > 0),
+        class_="sheet" + " shaken" * ui.shaken + " laid-down" * won,
         data_action=None if flat or over else Action.CLOSE,
         data_style=ui.position.style,
     )

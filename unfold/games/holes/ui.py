@@ -129,7 +129,7 @@ class HolesUi:
                 shot = Shot("held" if turn else "still", closed)
                 return replace(self, shot=shot, turn=turn, rolling=False), []
             case Press(Action.RESTART):
-                return replace(self, play=self.play.after(AGAIN))._show(None)
+                return replace(self, play=self.play.after(AGAIN))._show(None)[0], [Focus("cells")]
             case Press(Action.EXPLAIN) if why := self.play.explanation:
                 return self._show(Shot("unfold" if why.folds < last else "punch", why.folds))
             case Press(Action.DIAGRAM, index):

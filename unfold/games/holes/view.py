@@ -43,7 +43,8 @@ def view(ui: HolesUi, surroundings: Surroundings) -> Markup:
         rolling=ui.rolling,
     )
     if play.stars and play.stakes == "one answer":
-        words = message(tag("b", f"It opens with {counted(len(puzzle.holes), 'hole')}."))
+        holes = tag("b", f"It opens with {counted(len(puzzle.holes), 'hole')}:")
+        words = message(holes, f"{listed(cell_texts(puzzle.holes))}.")
     elif play.stars:
         words = verdict.won(play, surroundings, _TRY_NAMES.get(len(play.tries), "You got it"))
     else:
@@ -137,7 +138,10 @@ def _buttons(ui: HolesUi, surroundings: Surroundings) -> Markup:
     play = ui.play
     if play.may_try_again:
         again = pictured(play.stakes, "rotate-ccw", "Try again")
-        return buttons(surroundings.lesson, button(PRIMARY, Action.RESTART, again))
+        # A slow second tap on Unfold must not skip what it shows.
+        return buttons(
+            surroundings.lesson, button(PRIMARY, Action.RESTART, again, enabled=not ui.rolling)
+        )
     if play.is_over:
         return verdict.onward_buttons(surroundings, surroundings.lesson)
     replay = icon_button("replay", Action.REPLAY, "play", "Replay the folds")

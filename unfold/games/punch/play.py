@@ -6,7 +6,7 @@ from typing import Self
 from unfold.errors import MalformedError
 from unfold.games.folding.play import FoldingPlay
 from unfold.games.play import Cost, Outcome
-from unfold.games.punch.puzzle import PunchPuzzle, holes_from
+from unfold.games.punch.puzzle import PunchPuzzle, holes_from, punchable
 from unfold.paper.geometry import Cell
 from unfold.paper.notation import cell_text, parse_cell
 
@@ -28,6 +28,16 @@ class PunchPlay(FoldingPlay[PunchPuzzle]):
     @property
     def solved(self) -> bool:
         return self.holes == self.puzzle.holes
+
+    @property
+    def winning_cell(self) -> Cell | None:
+        """Where a punch would now make the pattern."""
+        cells = punchable(self.folds)
+        return next((c for c in cells if holes_from(self.folds, c) == self.puzzle.holes), None)
+
+    @property
+    def is_astray(self) -> bool:
+        return super().is_astray and self.winning_cell is None
 
     @property
     def outcome(self) -> Outcome:

@@ -19,7 +19,7 @@ from unfold.games.folding.view import (
 from unfold.games.folding.words import folding_message, hint_lines, solution_lines, usual_lines
 from unfold.games.punch.carried import carried
 from unfold.games.punch.play import PUNCHES
-from unfold.games.punch.puzzle import grid_after, holes_from, punchable
+from unfold.games.punch.puzzle import grid_after, punchable
 from unfold.games.punch.released.solver import BOARD
 from unfold.games.punch.ui import PUNCH_KEYS, PunchUi
 from unfold.games.ui import Surroundings
@@ -69,10 +69,7 @@ def _shown_cell(ui: PunchUi, surroundings: Surroundings) -> Cell | None:
     play = ui.play
     if not surroundings.newcomer or ui.phase != Choosing() or not play.folds:
         return None
-    ready = (
-        cell for cell in punchable(play.folds) if holes_from(play.folds, cell) == play.puzzle.holes
-    )
-    return next(ready, None)
+    return play.winning_cell
 
 
 @cache
@@ -103,7 +100,9 @@ def _lines(ui: PunchUi, surroundings: Surroundings) -> tuple[Child, ...]:
             return ("Opening…",)
         right, extra = len(play.holes & play.puzzle.holes), len(play.holes - play.puzzle.holes)
         lead = "Not yet." if play.outcome == "playing" else "Out of tries."
-        made = tag("span", f" They are at {listed(cell_texts(play.holes))}.", class_="unseen")
+        made = tag(
+            "span", f" The punch made holes at {listed(cell_texts(play.holes))}.", class_="unseen"
+        )
         count = f"That makes {right} of the {len(play.puzzle.holes)} holes"
         return tag("b", lead), (count, f", and {counted(extra, 'other')}." if extra else ".", made)
     if ui.held and not ui.refusal:

@@ -50,6 +50,11 @@ def whole_class(class_set: ClassSet, puzzles: Sequence[Puzzle], rows: Sequence[R
         (name, str(pupils), str(answers))
         for name, pupils, answers in gradebook.commonest_mistakes(rows)
     ]
+    unnamed = [
+        sum(bool(m.answer) and not (m.right or m.mistake) for m in row.marks) for row in rows
+    ]
+    if mistakes and any(unnamed):
+        mistakes.append(("Others, with no name", str(sum(map(bool, unnamed))), str(sum(unnamed))))
     columns = (
         tag("div", tag("h2", "Hardest puzzles"), thumbnails.lines(hardest)) if hardest else None,
         tag("div", table("Commonest mistakes", ("Mistake", "Pupils", "Answers"), mistakes))
@@ -129,7 +134,9 @@ def one_pupil(class_set: ClassSet, puzzles: Sequence[Puzzle], row: Row) -> Conte
                 puzzle,
                 n,
                 mark,
-                thumbnails.caption(mark.answer.replace(",", ", ")) if mark.answer else None,
+                thumbnails.caption("Their answer: ", mark.answer.replace(",", ", "))
+                if mark.answer
+                else None,
             ),
         )
         for n, (puzzle, mark) in enumerate(zip(puzzles, row.marks, strict=True), 1)

@@ -106,7 +106,7 @@ def starting_afresh(work: Work) -> Content:
     if work.handed_in:
         title, words = (
             "Next pupil?",
-            (name, "’s code stays on the first page. The solutions close."),
+            (name, "’s code is kept, under the box for the next pupil’s name."),
         )
     buttons = (
         button("confirm", Action.NEW, f"Yes, {title[:-1].lower()}"),

@@ -18,6 +18,7 @@ from unfold.errors import InputError
 from unfold.games.controls import icon_button
 from unfold.games.effects import Focus
 from unfold.games.events import Action, FieldName, Press
+from unfold.games.play import AGAIN
 from unfold.games.ui import Surroundings, Ui
 from unfold.learning.course import LEVELS, chapter_of, way_on
 from unfold.learning.levels import Level
@@ -69,7 +70,7 @@ class LevelScreen(Hosting):
             case Press(Action.NEXT):
                 following = way_on(course.stars(model.storage), self.level)
                 return model, [Go(tiles.address(following), instead=True)]
-            case Press(Action.RESTART) if is_won or (self.ui and self._given):
+            case Press(Action.RESTART) if is_won:
                 return LevelScreen(level=self.level).enter(model)
         return super().update(model, event)
 
@@ -79,6 +80,8 @@ class LevelScreen(Hosting):
             return model, []
         screen = self.filled(FieldName.MOVES, _BETWEEN_MOVES.join(play.moves))
         model = replace(model, screen=replace(screen, just_won=play.stars > 0))
+        if self._given and play.moves[-1] == AGAIN:
+            return screen.update(model, Press(Action.MARK, self._given[0]))
         if self._given and not play.is_over and self._is_answered(now):
             return screen.update(model, Press(Action.SUBMIT))
         effects: list[Effect] = []

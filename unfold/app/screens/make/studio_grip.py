@@ -138,7 +138,7 @@ class Grip:
             here = round((at - offset) / step) * step + offset
             return round(here + way * step if low <= here + way * step <= low + side else here, 2)
 
-        x, y = self.cursor or _middle(bench.work)
+        x, y = self.cursor or middle(bench.work)
         dx, dy = ARROWS.get(key, (0, 0))
         cursor = onward(x, dx, left), onward(y, dy, top)
         return replace(self.moved(bench, cursor) if self.drag else self, cursor=cursor)
@@ -185,7 +185,7 @@ class Grip:
         return longer, bench.work
 
 
-def _middle(work: Draft) -> Spot:
+def middle(work: Draft) -> Spot:
     xs, ys = zip(*work.sheet.footprint.rings[0], strict=True)
     return float(sum(xs) / len(xs)), float(sum(ys) / len(ys))
 

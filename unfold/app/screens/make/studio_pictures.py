@@ -3,13 +3,13 @@
 import re
 from functools import lru_cache
 
-from unfold.app.screens.make.studio_grip import ARROWS, Bench, Grip, Mode
+from unfold.app.screens.make.studio_grip import ARROWS, Bench, Grip, Mode, middle
 from unfold.draw import demo, exports, scenes
 from unfold.draw.paper import coordinates, matrix, ring_path, stack
 from unfold.games import slider
-from unfold.games.controls import board_area
+from unfold.games.controls import board_area, finger
 from unfold.games.folding import preview
-from unfold.markup import Child, Markup, join, part, tag
+from unfold.markup import Child, Markup, join, number, part, tag
 from unfold.paper.layers import Sheet, folded
 from unfold.records.draft import Draft
 
@@ -17,7 +17,7 @@ KEYS = (*ARROWS, "Enter", "Space", "Backspace", "+", "=", "-", "r")
 _KEYS_HELP = {
     Mode.FOLD: "Arrows move. Enter takes hold, and lets go.",
     Mode.PUNCH: "Arrows move. Enter punches.",
-    Mode.CUT: "Arrows move. Enter sets a corner.",
+    Mode.CUT: "Arrows. Enter: a corner. Twice: cut.",
 }
 _STAMP_KEYS_HELP = "Arrows, Enter. + − resize. R turns."
 # With more layers, the browser could not repeat a line on each of them in time.
@@ -30,6 +30,7 @@ def folded_paper(bench: Bench, grip: Grip) -> Markup:
         "div",
         _close_up(bench.work, crop) if bench.mode == Mode.CUT else _on_the_guides(bench, grip),
         tag("span", crop.plane("studio-signs", _signs(bench, grip))),
+        _first_cut(bench) if _needs_showing(bench, grip) else None,
         tag("small", keys, id="keys", class_="sheet-keys"),
         id="sheet",
         class_=f"sheet in-layers studio-{bench.mode}",
@@ -101,6 +102,18 @@ def _on_the_guides(bench: Bench, grip: Grip) -> Child:
         preview.resting(crop, work.sheet, work.sheet.footprint, patch, scenes.Wear(work.left)),
         preview.overlay(patch),
     )
+
+
+def _needs_showing(bench: Bench, grip: Grip) -> bool:
+    drawing = bench.mode == Mode.CUT and not bench.stamps
+    return drawing and not (bench.work.cuts or grip.is_busy or grip.cursor)
+
+
+def _first_cut(bench: Bench) -> Child:
+    (x, y), (left, top, side) = middle(bench.work), bench.crop
+    place = f"--x:{number((x - left) / side)};--y:{number((y - top) / side)}"
+    loop = tag("span", tag("i"), class_="studio-loop", data_style=place)
+    return loop, finger("a finger draws a loop on the paper.", data_style=place, data_looping=True)
 
 
 def _signs(bench: Bench, grip: Grip) -> Child:
