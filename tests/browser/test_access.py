@@ -24,6 +24,13 @@ from unfold.paper.notation import cell_text, fold_name, named_fold, parse_cells
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
 VIOLATIONS = """async () => (await axe.run({ iframes: false, preload: false, rules: { "target-size": { enabled: true } } }))
   .violations.map(found => [found.id, found.nodes.map(node => node.target)])"""
+# A theme changes nothing but colours.
+CONTRAST = """async () => (await axe.run({ iframes: false, preload: false, runOnly: ["color-contrast", "link-in-text-block"] }))
+  .violations.map(found => [found.id, found.nodes.map(node => node.target)])"""
+# A link that has scrolled partly under the foot is not a small one.
+UNSTICK = """() => { const sheet = new CSSStyleSheet();
+  sheet.replaceSync("#foot { position: static }");
+  document.adoptedStyleSheets.push(sheet); }"""
 DAY = "2026-03-25"
 
 
@@ -68,10 +75,15 @@ def every_screen(page):
     expect(page.locator("#notice")).to_contain_text("A friend")
     solve_holes(page)
     yield "holes, solved"
-    for name in ScreenName:
+    # With no id, the course's address opens Learn.
+    for name in (name for name in ScreenName if name != ScreenName.COURSE):
         page.evaluate(f"location.hash = '#/{name}'")
         expect(page.locator(f"[data-panel={name}]")).to_be_visible()
         yield name
+    for id, shown in (("corners", ".tiles"), ("mirror-2", "#cells"), ("dog", "[data-drag]")):
+        page.evaluate(f"location.hash = '#/course/{id}'")
+        expect(page.locator(f"[data-panel=course] {shown}")).to_be_visible()
+        yield id
     page.evaluate("location.hash = '#/nowhere'")
     expect(page.get_by_role("alert")).to_be_visible()
     yield "problem"
@@ -80,10 +92,11 @@ def every_screen(page):
 def test_axe_finds_nothing_on_any_screen_light_or_dark(visit):
     page = visit(reduced_motion="reduce")
     page.evaluate(AXE)
+    page.evaluate(UNSTICK)
     for screen in every_screen(page):
-        for scheme in ("light", "dark"):
+        for scheme, rules in (("light", VIOLATIONS), ("dark", CONTRAST)):
             page.emulate_media(color_scheme=scheme)
-            assert page.evaluate(VIOLATIONS) == [], (screen, scheme)
+            assert page.evaluate(rules) == [], (screen, scheme)
 
 
 def test_text_at_twice_the_size_is_never_cut_off(visit):
