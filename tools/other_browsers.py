@@ -1,4 +1,4 @@
-"""`make other-browsers`: one puzzle of each game in Firefox and in WebKit, through Selenium.
+"""`make other-browsers`: the games, the course, a cut and a QR code in Firefox and in WebKit.
 
 It needs Firefox with geckodriver, and WebKitGTK's driver. docs/deploying.md says how to get them.
 """
@@ -13,8 +13,10 @@ from pathlib import Path
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.app.classroom import MIXED
 from tests.browser.driving import PlainHost, puzzle_for, serving
 from unfold import games
+from unfold.learning.course import LEVELS
 from unfold.paper.geometry import centre
 from unfold.paper.layers import stages
 from unfold.paper.notation import cell_texts
@@ -58,6 +60,43 @@ def drag(driver, size, *points):
     actions.release().perform()
 
 
+def fold(driver, puzzle):
+    for sheet, each in zip(stages(puzzle.board.size, puzzle.route), puzzle.route, strict=False):
+        corner = max(sheet.footprint.rings[0], key=each.side)
+        drag(driver, sheet.size, corner, each.reflect(corner))
+
+
+def learn_and_make(driver, origin):
+    """Yields the name of each thing, once it is done."""
+    driver.get(f"{origin}#/course/dog")
+    find(driver, "[data-panel=course] [data-drag]")
+    fold(driver, LEVELS["dog"].puzzle)
+    find(driver, '[aria-label="A dog"]')
+    yield "figure"
+    driver.get(f"{origin}#/studio")
+    find(driver, "[data-action=start][data-value=heart]").click()
+    find(driver, "#sheet.studio-cut")
+    time.sleep(1)
+    drag(driver, 8, (4, 3), (5, 3), (5, 4), (4, 4), (4, 3))
+    WebDriverWait(driver, 60).until(lambda d: "21 cuts" in find(d, "#top").text)
+    yield "cut"
+    driver.get(f"{origin}#/drill/dat")
+    find(driver, "#answer-A").click()
+    find(driver, "#slider")
+    yield "drill"
+    driver.get(f"{origin}#/class/{MIXED.code}")
+    find(driver, ".qr svg")
+    yield "qr"
+
+
+def done(driver, what):
+    browser = f"{driver.name} {driver.capabilities['browserVersion']}"
+    print(f"{browser}: {what}", flush=True)
+    if len(sys.argv) > 1:
+        time.sleep(2)
+        driver.save_screenshot(f"{sys.argv[1]}/{browser} {what}.png")
+
+
 def play(driver, key):
     puzzle = puzzle_for(key)
     find(driver, f'html[data-ready] [data-puzzle="{key}"]')
@@ -66,9 +105,7 @@ def play(driver, key):
             find(driver, f"[data-cell={cell}]").click()
         find(driver, "[data-action=submit]").click()
     else:
-        for sheet, fold in zip(stages(puzzle.board.size, puzzle.route), puzzle.route, strict=False):
-            corner = max(sheet.footprint.rings[0], key=fold.side)
-            drag(driver, sheet.size, corner, fold.reflect(corner))
+        fold(driver, puzzle)
     if puzzle.game == "punch":
         drag(driver, puzzle.board.size, centre(puzzle.punch))
         find(driver, "[data-action=punch]").click()
@@ -82,15 +119,13 @@ with tempfile.TemporaryDirectory() as folder:
         (site / "blog.html").write_text(frame)
         for start in (firefox, webkit):
             with start() as driver:
-                name = f"{start.__name__} {driver.capabilities['browserVersion']}"
                 for game in games.CATALOGUE:
                     driver.get(f"{origin}#/{game}/2026-03-25/medium")
                     play(driver, f"{game}/2026-03-25/medium")
-                    print(f"{name}: solved {game}", flush=True)
-                    if len(sys.argv) > 1:
-                        time.sleep(1)
-                        driver.save_screenshot(f"{sys.argv[1]}/{start.__name__}-{game}.png")
+                    done(driver, game)
+                for what in learn_and_make(driver, origin):
+                    done(driver, what)
                 driver.get(f"{blog.replace('127.0.0.1', 'localhost')}blog.html")
                 driver.switch_to.frame(find(driver, "iframe"))
                 play(driver, "holes/2026-03-25/easy")
-                print(f"{name}: solved holes in a sandboxed frame", flush=True)
+                done(driver, "holes in a sandboxed frame")

@@ -137,7 +137,9 @@ def sizes(site):
     days = "|".join(str(date.today() + timedelta(offset)) for offset in range(14))
     not_kept = f"embed.js|preview.png|_headers|assets/frames-\\w+/(?!{days})"
     offline = size(lambda name: not re.match(not_kept, name))
-    report("brotli, all that is kept offline", offline / 1e6, "MB", at_most=4.6)
+    report("brotli, all that is kept offline", offline / 1e6, "MB", at_most=5)
+    daily = offline - size(lambda name: re.match("assets/(rest|lean-qr)-", name))
+    report("brotli, the part of that which the daily puzzles use", daily / 1e6, "MB", at_most=4.6)
 
 
 def run(browser, _origin, site):
