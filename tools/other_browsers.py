@@ -128,4 +128,5 @@ with tempfile.TemporaryDirectory() as folder:
                 driver.get(f"{blog.replace('127.0.0.1', 'localhost')}blog.html")
                 driver.switch_to.frame(find(driver, "iframe"))
                 play(driver, "holes/2026-03-25/easy")
+                driver.switch_to.default_content()
                 done(driver, "holes in a sandboxed frame")
