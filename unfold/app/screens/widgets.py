@@ -157,3 +157,18 @@ def form_and_pages(form: Child, pages: Child) -> Markup:
 @lru_cache(128)
 def thumbnail(puzzle: Puzzle) -> Markup:
     return games.load(puzzle.game).thumbnail(puzzle)
+
+
+def paste_box(screen: Screen, label: str) -> Markup:
+    box = tag(
+        "textarea",
+        screen.fields.get(FieldName.PASTED, ""),
+        id="pasted",
+        name=FieldName.PASTED,
+        rows=2,
+        placeholder="Paste here",
+        autocapitalize="off",
+        spellcheck="false",
+        data_change="field",
+    )
+    return tag("label", tag("span", label), box, class_="field page-unprinted")

@@ -6,9 +6,9 @@ from unfold.app.effects import Go
 from unfold.app.events import Event
 from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName, ToClass, ToScreen, address_of
-from unfold.app.screens.classroom.pasting import is_pasted, is_unchanged, paste_box
+from unfold.app.screens.classroom.pasting import is_pasted, is_unchanged
 from unfold.app.screens.screen import Content, Screen
-from unfold.app.screens.widgets import card, doors
+from unfold.app.screens.widgets import card, doors, paste_box
 from unfold.draw import samples
 from unfold.draw.words import counted
 from unfold.errors import InputError, RefusedError

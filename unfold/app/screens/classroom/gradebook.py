@@ -8,9 +8,9 @@ from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName
 from unfold.app.screens.classroom import gradebook_view
 from unfold.app.screens.classroom.of_a_set import ForTheTeacher, title_of
-from unfold.app.screens.classroom.pasting import is_pasted, is_unchanged, paste_box
+from unfold.app.screens.classroom.pasting import is_pasted, is_unchanged
 from unfold.app.screens.screen import Content
-from unfold.app.screens.widgets import choice, primary
+from unfold.app.screens.widgets import choice, paste_box, primary
 from unfold.draw.words import counted
 from unfold.errors import RefusedError
 from unfold.games.controls import PRIMARY, button

@@ -8,8 +8,8 @@ from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName, ToClass, address_of
 from unfold.app.screens.classroom.class_sets import opening_a_set
 from unfold.app.screens.classroom.gradebook_view import id_of
-from unfold.app.screens.classroom.pasting import paste_box
 from unfold.app.screens.screen import Content, Screen
+from unfold.app.screens.widgets import paste_box
 from unfold.errors import MalformedError
 from unfold.games.events import Field, FieldName
 from unfold.learning import hand_ins

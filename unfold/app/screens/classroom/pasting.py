@@ -2,25 +2,9 @@
 
 from unfold.app.screens.screen import Screen
 from unfold.games.events import FieldName
-from unfold.markup import Markup, tag
 
 # No keyboard adds so much at a stroke, and no link or code is shorter.
 _LONGEST_STROKE = 16
-
-
-def paste_box(screen: Screen, label: str) -> Markup:
-    box = tag(
-        "textarea",
-        screen.fields.get(FieldName.PASTED, ""),
-        id="pasted",
-        name=FieldName.PASTED,
-        rows=2,
-        placeholder="Paste here",
-        autocapitalize="off",
-        spellcheck="false",
-        data_change="field",
-    )
-    return tag("label", tag("span", label), box, class_="field page-unprinted")
 
 
 def is_unchanged(screen: Screen, text: str) -> bool:

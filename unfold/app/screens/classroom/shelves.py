@@ -7,9 +7,8 @@ from unfold import games
 from unfold.app.model import Model
 from unfold.app.puzzles import puzzle_of
 from unfold.app.routes import ScreenName, ToPuzzle, ToScreen, route_of
-from unfold.app.screens.classroom.pasting import paste_box
 from unfold.app.screens.screen import Screen
-from unfold.app.screens.widgets import choice, doors, text_field
+from unfold.app.screens.widgets import choice, doors, paste_box, text_field
 from unfold.app.session import check_open
 from unfold.errors import InputError, MalformedError, RefusedError
 from unfold.games.events import FieldName

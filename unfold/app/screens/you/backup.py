@@ -7,7 +7,7 @@ from unfold.app.events import Event, FileRead, Stored
 from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName, ToScreen
 from unfold.app.screens.screen import Content, Screen
-from unfold.app.screens.widgets import doors
+from unfold.app.screens.widgets import doors, paste_box
 from unfold.errors import RefusedError
 from unfold.games.controls import button
 from unfold.games.events import Action, FieldName, Press
@@ -30,14 +30,6 @@ class Backup(Screen):
         picker = tag(
             "input", id="file", type="file", data_change="file", data_limit=str(backup.MAX_BYTES)
         )
-        pasted = tag(
-            "textarea",
-            self.fields.get(FieldName.PASTED, ""),
-            id="pasted",
-            name=FieldName.PASTED,
-            rows=2,
-            data_change="field",
-        )
         body = (
             tag(
                 "p",
@@ -53,7 +45,7 @@ class Backup(Screen):
             tag("h2", "Import"),
             tag("p", "An import adds to what is here, and never removes anything."),
             tag("label", tag("span", "From a file"), picker, class_="field"),
-            tag("label", tag("span", "Or paste its text"), pasted, class_="field"),
+            paste_box(self, "Or paste its text"),
             button("import", Action.IMPORT, "Import the text"),
         )
         return Content("Back up", body)
