@@ -104,6 +104,7 @@ def test_its_words_give_the_holes():
         (codes.seal("demo 6 R3  cuts=2dsZAfQZAdsak"), "cuts cannot be read"),
         (codes.seal("demo 6 R3  cuts=1dsZAfQZAdsa"), "cuts cannot be read"),
         (codes.seal("demo 6 R3  cuts=1dsZAfQZAdsakfQak"), "may not cross"),
+        (codes.seal("demo 6 R3  cuts=1dsZAfQZAdsak,0dsZAfQZAdsak"), "order that they were made"),
         (codes.seal("demo 26 R3 "), "size 4 to 8"),
         (codes.seal("demo 6 R9 "), "misses the paper"),
         (codes.seal(f"demo 6 {'R3,' * 8}R3 "), "takes 8 folds"),

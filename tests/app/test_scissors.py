@@ -20,8 +20,10 @@ from unfold.app.screens.make.starters import STARTERS, sheet_of
 from unfold.app.screens.make.studio_crops import crop_for
 from unfold.draw.demo import Shot, scene
 from unfold.draw.paper import stack
+from unfold.errors import RefusedError
 from unfold.games import codes
 from unfold.games.effects import Patch, Redraw
+from unfold.paper.notation import parse_folds
 from unfold.records import draft
 from unfold.records.draft import Draft
 
@@ -338,3 +340,24 @@ def test_the_template_has_its_three_parts_and_a_blank_sheet_has_none():
     for words in ("How to fold", "Where to cut", "True size", "What comes out", "15 cm square"):
         assert words in page
     assert "First, fold a sheet" in Tab("#/template").page
+
+
+def test_cuts_that_a_fold_brings_together_count_towards_the_limit_on_crossings():
+    def combed(teeth):
+        comb = [(0.2 + 3.6 * (n % 2), 0.2 + 3.6 * n / teeth) for n in range(teeth)]
+        comb += (0.1, 3.9), (0.1, 0.1)
+        halved = Draft(8).with_cut(comb).refolded(parse_folds("R4"))
+        return halved.with_cut([(4 + y, x) for x, y in comb])
+
+    assert combed(41).checked().left.pieces > 100
+    with pytest.raises(RefusedError, match="at most 2,000 times"):
+        combed(51).checked()
+
+
+def test_the_papers_own_edges_are_no_crossings():
+    ring = [(4 + 3.9 * cos(tau * n / 60), 4 + 3.9 * sin(tau * n / 60)) for n in range(60)]
+    sheet = Draft(8).with_cut(ring).refolded(parse_folds("R4,D4,R6,D6,R7,D7,R7.5,D7.5"))
+    for n in range(24):
+        x = 7.5 + n / 50
+        sheet = sheet.with_cut([(x, 7.4), (x + 0.01, 7.4), (x, 7.52)])
+    assert len(sheet.checked().cuts) == 25

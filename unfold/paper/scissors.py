@@ -3,10 +3,10 @@
 Each layer is cut where it lies, so layers that lie exactly on one another are cut only once.
 """
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from unfold.errors import RefusedError
@@ -86,13 +86,15 @@ class Remains:
 def check_cuts(sheet: Sheet, cuts: tuple[Cut, ...], most: CutLimits = CUT_LIMITS) -> None:
     if len(cuts) > most.cuts:
         raise RefusedError(f"A sheet takes at most {most.cuts} cuts.")
+    if any(one.folds > following.folds for one, following in pairwise(cuts)):
+        raise RefusedError("Cuts must be listed in the order that they were made.")
     layers = [len(stage.layers) for stage in stages(sheet.size, sheet.folds)]
     if sum(len(cut.corners) * layers[cut.folds] for cut in cuts) > most.opened_corners:
         raise RefusedError(
             "That is too much for so many layers: opened out, the cuts may have at most "
             f"{most.opened_corners:,} corners."
         )
-    _crossings(cuts, most.crossings)
+    _crossings(sheet, cuts, most.crossings)
 
 
 @lru_cache(4)
@@ -133,17 +135,28 @@ def _checked(ring: Ring) -> Ring:
 
 
 @lru_cache(128)
-def _crossings(cuts: tuple[Cut, ...], most: int) -> int:
+def _crossings(sheet: Sheet, cuts: tuple[Cut, ...], most: int) -> int:
     """How often a cut meets those before it. Too many are refused before all have been found."""
     if len(cuts) < 2:
         return 0
-    count, points = _crossings(cuts[:-1], most), set()
-    earlier = Region(tuple({cut.corners for cut in cuts[:-1]}))
-    for _, _, point in earlier.meetings(Region((cuts[-1].corners,))):
-        points.add(point)
-        if count + len(points) > most:
+    then = folded(sheet.size, sheet.folds[: cuts[-1].folds])
+    count, places = _crossings(then, cuts[:-1], most), set()
+    for place in _meetings(then, cuts[:-1], Region((cuts[-1].corners,))):
+        places.add(place)
+        if count + len(places) > most:
             raise RefusedError(f"The cuts may cross one another at most {most:,} times.")
-    return count + len(points)
+    return count + len(places)
+
+
+def _meetings(sheet: Sheet, cuts: tuple[Cut, ...], blade: Region) -> Iterator[Hashable]:
+    """A cut from before a fold lies differently in each layer, so it is met in each by itself."""
+    older = tuple(cut for cut in cuts if cut.folds < len(sheet.folds))
+    since = Region(tuple({cut.corners for cut in cuts[len(older) :]}))
+    yield from (point for _, _, point in since.meetings(blade))
+    for left, uncut in zip(remains(sheet, older).regions, _uncut(sheet), strict=True):
+        if left is not uncut:
+            on_the_edge = {point for _, _, point in uncut.meetings(blade)}
+            yield from ((left, at) for _, _, at in left.meetings(blade) if at not in on_the_edge)
 
 
 @lru_cache(16)
