@@ -91,6 +91,12 @@ def centre(cell: Cell) -> Point:
     return Fraction(2 * cell[0] + 1, 2), Fraction(2 * cell[1] + 1, 2)
 
 
+def middle(polygon: Polygon) -> Point:
+    """The mean of its corners."""
+    xs, ys = zip(*polygon, strict=True)
+    return ratio(sum(xs), len(xs)), ratio(sum(ys), len(ys))
+
+
 def edges(polygon: Polygon) -> Iterator[tuple[Point, Point]]:
     return zip(polygon, polygon[1:] + polygon[:1], strict=True)
 

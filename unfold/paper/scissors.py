@@ -10,7 +10,7 @@ from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from unfold.errors import RefusedError
-from unfold.paper.geometry import Cell, Fold, Point, Polygon, Rational, Whole, ratio, whole
+from unfold.paper.geometry import Cell, Fold, Polygon, Rational, Whole, middle, whole
 from unfold.paper.layers import Layer, Motion, Sheet, folded, stages
 from unfold.paper.limits import CUT_LIMITS, MAX_CUT_DIGITS, CutLimits, check_corner_count
 from unfold.paper.regions import (
@@ -193,11 +193,10 @@ def _swings(sheet: Sheet, first: int) -> list[tuple[Fold, ...]]:
     """For each layer, the folds that have moved it, but for the `first` few."""
 
     def of(layer: Layer) -> Iterator[Fold]:
-        xs, ys = zip(*layer.piece, strict=True)
-        middle: Point = ratio(sum(xs), len(xs)), ratio(sum(ys), len(ys))
+        inside = middle(layer.piece)
         for index, fold in enumerate(sheet.folds):
-            if fold.scaled_side(whole(middle)) > 0:
-                middle = fold.reflect(middle)
+            if fold.scaled_side(whole(inside)) > 0:
+                inside = fold.reflect(inside)
                 if index >= first:
                     yield fold
 

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from math import atan2, ceil, floor, radians, sin
 
 from unfold.draw import scenes, signs
-from unfold.draw.paper import line_path, ring_path, stack
+from unfold.draw.paper import line_path, ring_path, shadow_path, stack
 from unfold.games.effects import Patch
 from unfold.games.events import Pointer
 from unfold.games.folding.gesture import Lift, Spot
@@ -70,7 +70,10 @@ def resting(
         )
 
     above, beneath = (crop.plane("paper", _layers(sheet, wear, side)) for side in (False, True))
-    outline = signs.outline(footprint, "")
+    if isinstance(wear.holes, frozenset) or not wear.holes.cuts:
+        outline = signs.outline(footprint, "")
+    else:
+        outline = tag("path", d=shadow_path(sheet.layers, wear.holes))
     return tag(
         "span",
         copy("held", above),

@@ -16,6 +16,7 @@ from unfold.errors import RefusedError
 from unfold.games.effects import Patch
 from unfold.games.folding import preview
 from unfold.games.folding.gesture import Drag, can_grasp
+from unfold.paper.geometry import middle
 from unfold.paper.limits import check_within
 from unfold.records.draft import Draft
 
@@ -138,7 +139,7 @@ class Grip:
             here = round((at - offset) / step) * step + offset
             return round(here + way * step if low <= here + way * step <= low + side else here, 2)
 
-        x, y = self.cursor or middle(bench.work)
+        x, y = self.cursor or first_spot(bench.work)
         dx, dy = ARROWS.get(key, (0, 0))
         cursor = onward(x, dx, left), onward(y, dy, top)
         return replace(self.moved(bench, cursor) if self.drag else self, cursor=cursor)
@@ -185,9 +186,9 @@ class Grip:
         return longer, bench.work
 
 
-def middle(work: Draft) -> Spot:
-    xs, ys = zip(*work.sheet.footprint.rings[0], strict=True)
-    return float(sum(xs) / len(xs)), float(sum(ys) / len(ys))
+def first_spot(work: Draft) -> Spot:
+    x, y = middle(work.sheet.footprint.rings[0])
+    return float(x), float(y)
 
 
 def _punched(work: Draft, spot: Spot) -> Draft:

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from unfold.app.screens.make.studio_grip import ARROWS, Bench, Grip, Mode, middle
+from unfold.app.screens.make.studio_grip import ARROWS, Bench, Grip, Mode, first_spot
 from unfold.draw import demo, exports, scenes
 from unfold.draw.paper import coordinates, matrix, ring_path, stack
 from unfold.games import slider
@@ -110,7 +110,7 @@ def _needs_showing(bench: Bench, grip: Grip) -> bool:
 
 
 def _first_cut(bench: Bench) -> Child:
-    (x, y), (left, top, side) = middle(bench.work), bench.crop
+    (x, y), (left, top, side) = first_spot(bench.work), bench.crop
     place = f"--x:{number((x - left) / side)};--y:{number((y - top) / side)}"
     loop = tag("span", tag("i"), class_="studio-loop", data_style=place)
     return loop, finger("a finger draws a loop on the paper.", data_style=place, data_looping=True)
