@@ -50,3 +50,6 @@ if not TYPE_CHECKING:
         from unfold import library
 
         return getattr(library, name)
+
+    def __dir__() -> list[str]:
+        return __all__

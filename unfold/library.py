@@ -8,6 +8,7 @@ import datetime
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from numbers import Integral
 from typing import Literal
 
 from unfold import games
@@ -154,7 +155,7 @@ class Puzzle:
     def to_svg(self, answer: bool = False) -> str:
         return str(standalone(games.load(self.game).pictures(codes.decode(self.code), answer)))
 
-    def check(self, answer: Items, punch: str | None = None) -> Marking:
+    def check(self, answer: Items, punch: Items | None = None) -> Marking:
         return puzzle(self.code).check(answer, punch)
 
     def _repr_svg_(self) -> str:
@@ -185,10 +186,10 @@ class UndatedPuzzle:
             return str(standalone(games.load(self.game).pictures(self._item.puzzle, True)))
         return str(standalone(orders.setter_of(self.game).pictures(self._item)))
 
-    def check(self, answer: Items | int, punch: str | None = None) -> Marking:
+    def check(self, answer: Items | int, punch: Items | None = None) -> Marking:
         """The answer is cells or folds, or with choices, an option's letter or index."""
         given = answer if isinstance(answer, int) else _text(answer)
-        return Marking(*marking.checked(self._item, given, punch))
+        return Marking(*marking.checked(self._item, given, None if punch is None else _text(punch)))
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
@@ -248,18 +249,11 @@ def generate(
     half_holes: Often = "any",
 ) -> list[UndatedPuzzle]:
     """Distinct puzzles, which the seed and the options decide in every release."""
-    order = orders.order_for(
-        game,
-        level,
-        preset,
-        choices,
-        size,
-        fold_count,
-        punch_count,
-        diagonals,
-        off_centre,
-        half_holes,
-    )
+    # As text, None would be one fixed seed, and 1.0 another than 1.
+    if not isinstance(seed, Integral | str):
+        raise TypeError(f"A seed is a whole number or text, not {type(seed).__name__}.")
+    features = (str(wished).lower() for wished in (diagonals, off_centre, half_holes))
+    order = orders.order_for(game, level, preset, choices, size, fold_count, punch_count, *features)
     return list(map(undated, orders.exactly_so_many(count, order, str(seed))))
 
 

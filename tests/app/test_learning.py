@@ -15,7 +15,8 @@ from unfold.games.holes import exam
 from unfold.games.holes.practice import adaptive, invites
 from unfold.learning.rating import Rating
 from unfold.learning.tallies import Total, weaknesses
-from unfold.records import answers, backup, exams, log
+from unfold.records import answers, exams, log
+from unfold.records.importing import Import
 
 
 @pytest.mark.slow
@@ -117,7 +118,7 @@ def test_past_the_cap_old_entries_become_totals_and_an_old_export_counts_nothing
 
 def test_an_imported_log_cannot_put_a_formula_in_the_spreadsheet():
     text = log.write({}, long_log(3))[log.KEY].replace(",11,", ",=cmd(),")
-    storage = backup.merge({}, {log.KEY: text})
+    storage = Import({}, {log.KEY: text}).changes
     assert text in storage.values()
     assert "=" not in answers.csv(storage)
     assert len(log.read(storage[log.KEY])[0].entries) == 2

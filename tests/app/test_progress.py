@@ -16,6 +16,7 @@ from unfold.app.routes import ScreenName
 from unfold.errors import InputError
 from unfold.games.puzzle import Dated
 from unfold.records import backup, draft, exams, log, results
+from unfold.records.importing import Import
 from unfold.records.statistics import statistics
 
 SAVE = "unfold:play:holes/2026-03-25/easy"
@@ -210,7 +211,7 @@ def test_an_import_merges_and_a_second_changes_nothing():
     mine = all_results(here)
     Tab("#/backup", here).send(f"field pasted={RELEASED.decode()}", "import")
     assert all_results(here) == all_results(backup.parse(RELEASED)) | mine
-    assert backup.merge(here, backup.parse(RELEASED)) == {}
+    assert Import(here, backup.parse(RELEASED)).changes == {}
 
 
 def test_an_import_says_when_a_part_is_unreadable():

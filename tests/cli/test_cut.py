@@ -23,6 +23,11 @@ def test_cut_as_json(capsys):
     assert sorted(facts["cuts"][1]) == [["2", "3"], ["3", "3"], ["3", "9/2"]]
 
 
+def test_a_cut_needs_no_quotation_marks(capsys):
+    assert main(f"cut --size 6 --folds R3 --cut {TRIANGLE} --cut 5,5 6,5 6,6".split()) == 0
+    assert capsys.readouterr().out.startswith("Removed 5/2 of 36 cells, in 4 rings.")
+
+
 def test_cut_says_when_the_sheet_falls_apart(capsys):
     assert main(["cut", "--size", "6", "--folds=R3", "--cut", "-1,2 7,2 7,3 -1,3"]) == 0
     assert "falls into 2 pieces" in capsys.readouterr().out

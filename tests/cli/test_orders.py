@@ -7,9 +7,11 @@ import pytest
 
 import unfold
 from tests.support import ROOT
+from unfold.app.routes import ToPuzzle, address_of
 from unfold.cli import orders
 from unfold.cli.main import main
 from unfold.games import codes
+from unfold.games.puzzle import Coded
 
 
 def run(capsys, command, *more, status=0):
@@ -28,6 +30,7 @@ def test_a_line_is_the_librarys_puzzle_and_its_answer_is_marked_right(capsys, ga
             line == {"game": game, "code": puzzle.code, "question": puzzle.question} | puzzle.facts
         )
         answer = ",".join(line.get("route") or line["holes"])
+        assert puzzle.check(answer, line["punches"] if game == "punch" else None)
         punch = ["--punch", *line["punches"]] if game == "punch" else []
         (marking,), _ = run(capsys, f"check {line['code']} --answer {answer} --json", *punch)
         assert json.loads(marking).items() > {"right": True, "mistake": None}.items()
@@ -39,6 +42,39 @@ def test_a_wrong_answer_is_no_error(capsys):
     assert run(capsys, command) == ([f"Wrong. {words}"], "")
     (line,), _ = run(capsys, command, "--json")
     assert json.loads(line) == {"right": False, "mistake": "closed", "explanation": words}
+
+
+def test_a_link_is_marked_as_its_code_is(capsys):
+    puzzle = next(each for each in unfold.generate(50) if each.code.count("_") > 1)
+    address = address_of(ToPuzzle(Coded(puzzle.code), beat=42))
+    assert "%5F" in address
+    (daily,) = unfold.daily("2026-03-25", game="holes", level="hard")
+    for link, meant in (
+        (f"https://example.org/p/games/?embed{address}", puzzle),
+        (Coded(puzzle.code).key, puzzle),
+        ("https://example.org/#/holes/2026-03-25/hard", daily),
+    ):
+        (verdict,), _ = run(capsys, f"check {link} --answer", *meant.facts["holes"])
+        assert verdict.startswith("Right")
+
+
+def test_a_call_that_means_something_else_is_not_guessed_at():
+    for seed in (None, 1.0):
+        with pytest.raises(TypeError, match="A seed is"):
+            unfold.generate(1, seed=seed)
+    with pytest.raises(unfold.InputError, match="always, never or any"):
+        unfold.generate(1, diagonals=True)
+
+
+def test_a_notebook_can_complete_the_librarys_names():
+    assert dir(unfold) == sorted(unfold.__all__)
+
+
+def test_off_centre_has_both_spellings(capsys):
+    ours, theirs = (
+        run(capsys, f"generate --count 3 --off-{word} never") for word in ("centre", "center")
+    )
+    assert ours == theirs != run(capsys, "generate --count 3")
 
 
 def test_options_and_their_pictures(capsys, tmp_path):
@@ -73,6 +109,8 @@ def test_a_request_that_runs_out_keeps_its_lines(capsys):
         ("generate --count 1 --level easy --size 8", "size of 4, not 8"),
         (f"generate --count 1 --pictures {ROOT / 'LICENSE'}", "a file is in the way"),
         ("check 1nonsense --answer a1", "damaged"),
+        ("check https://example.org/#/holes/2026-03-25 --answer a1", "link of one puzzle"),
+        ("check https://example.org/#/studio --answer a1", "link of one puzzle"),
         (f"check {codes.seal('punch R3,D3 d4')} --answer R3,D3", "no cell to punch"),
         (f"check {codes.seal('punch R3,D3 d4')} --answer r3 d3", "no cell to punch"),
     ],

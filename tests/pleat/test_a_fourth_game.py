@@ -11,6 +11,7 @@ from unfold.app.effects import Hand
 from unfold.app.routes import ScreenName
 from unfold.cli.main import main
 from unfold.records import backup
+from unfold.records.importing import Import
 from unfold.records.statistics import statistics
 
 OTHERS = tuple(games.CATALOGUE)
@@ -54,7 +55,7 @@ def test_no_other_games_results_change():
     before = shown()
     won_at_the_second_guess(storage)
     assert shown() == before
-    assert backup.merge({}, backup.parse(backup.export(storage, TODAY).encode())) == storage
+    assert Import({}, backup.parse(backup.export(storage, TODAY).encode())).changes == storage
 
 
 # With no id, the course's address opens Learn.

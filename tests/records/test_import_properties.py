@@ -8,7 +8,8 @@ import pytest
 from tests.app.tab import Tab
 from tests.records.devices import LINK, OTHER_LINK, bring, exported, lived, logged
 from unfold.app.events import FileRead
-from unfold.records import backup, draft, exams, results
+from unfold.records import draft, exams, results
+from unfold.records.importing import Import
 from unfold.records.stored import loaded
 
 pytestmark = pytest.mark.parametrize("seed", range(24))
@@ -79,7 +80,7 @@ def test_a_repeat_changes_nothing_and_two_devices_settle(seed):
         assert "already here" in bring(here, again)
         assert here == once
     bring(there, here)
-    assert backup.merge(here, there) == backup.merge(there, here) == {}
+    assert Import(here, there).changes == Import(there, here).changes == {}
 
 
 def test_it_says_what_it_did(seed):
@@ -100,7 +101,7 @@ def test_it_says_what_it_did(seed):
 
 def test_it_is_all_or_nothing(seed):
     here, there, before = devices(seed)
-    changes = backup.merge(here, there)
+    changes = Import(here, there).changes
     tab, file = Tab("#/backup", here), FileRead(exported(there).encode())
     tab.room = sum(map(len, changes.values())) - 1
     assert tab.send(file).model.screen.said.startswith("Nothing was imported")
@@ -112,4 +113,4 @@ def test_it_is_all_or_nothing(seed):
 
 def test_an_empty_device_gets_an_exact_copy(seed):
     here, _, _ = devices(seed)
-    assert backup.merge({}, here) == here
+    assert Import({}, here).changes == here

@@ -3,7 +3,7 @@
 from unfold.app.model import Model
 from unfold.records import saves
 from unfold.records.day_streak import current_streak
-from unfold.records.stored import PREFIX, Changes
+from unfold.records.stored import PREFIX, Changes, after
 
 WARNED = f"{PREFIX}warned:safari"
 _STREAK_WORTH_KEEPING = 3
@@ -13,8 +13,8 @@ def should_warn(model: Model, win: Changes) -> bool:
     """A frame's storage never lasts long enough for a streak, so there the first win is enough."""
     if model.device.safari != "in a tab" or WARNED in model.storage:
         return False
-    after = {**model.storage, **{key: text for key, text in win.items() if text}}
-    return model.embedded or current_streak(after, model.today) >= _STREAK_WORTH_KEEPING
+    streak = current_streak(after(model.storage, win), model.today)
+    return model.embedded or streak >= _STREAK_WORTH_KEEPING
 
 
 def has_just_moved(model: Model) -> bool:

@@ -1,5 +1,5 @@
 """The commands.
 
 May import errors, markup, paper, draw, games, games.released, games.holes, games.crease, learning,
-library and site.
+app, library and site.
 """

@@ -3,17 +3,18 @@
 import shutil
 import sys
 import zlib
-from functools import reduce
 from pathlib import Path
 from typing import Any
 
-from unfold import games, library
+from unfold import games
+from unfold.cli.paper import folded_and_cut
 from unfold.cli.puzzles import day_argument
 from unfold.errors import MalformedError, RefusedError
 from unfold.learning import set_codes, sets, worksheet
 from unfold.markup import Markup, tag
 from unfold.site.output import followed
-from unfold.site.sources import ROOT, progress
+from unfold.site.progress import progress
+from unfold.site.sources import ROOT
 
 
 def print_worksheet(
@@ -51,12 +52,12 @@ def export(
     size: int,
     folds: list[str],
     punch: list[str] | None,
-    cuts: list[str] | None,
+    cuts: list[list[str]] | None,
     kind: str | None,
     view: Any,
     output: Path | None,
 ) -> None:
-    paper = reduce(library.Paper.cut, cuts or (), library.fold(folds, size=size))
+    paper = folded_and_cut(size, folds, cuts or ())
     if (kind or (output and output.suffix[1:].lower())) != "fold":
         _write(f"{paper.to_svg(view or 'folded', punch or ())}\n", output, ".svg")
     elif punch:

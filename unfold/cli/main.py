@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from unfold import games
-from unfold.cli import audit, course, cutting, files, orders, puzzles
+from unfold.cli import audit, course, files, orders, paper, puzzles
 from unfold.cli.process import guarded_streams, tidy_termination
 from unfold.draw.exports import VIEWS
 from unfold.errors import InputError, MalformedError, quoted
@@ -19,7 +19,8 @@ from unfold.paper.limits import MAX_SIZE
 from unfold.site import server
 from unfold.site.build import build
 from unfold.site.drawing import DAYS_AHEAD, MOST_DAYS_AHEAD
-from unfold.site.sources import SetupError, progress
+from unfold.site.progress import progress
+from unfold.site.sources import SetupError
 
 
 class _Parser(argparse.ArgumentParser):
@@ -93,8 +94,8 @@ def _parser() -> argparse.ArgumentParser:
     holes = command("holes", puzzles.holes, "Fold a sheet, punch it and show the holes.")
     holes.add_argument("--punch", nargs="+", action="extend", required=True, help="like c4,e6")
 
-    fold = command("fold", puzzles.fold, "Fold a sheet on any creases and show its outline.")
-    cut = command("cut", cutting.cut, "Fold a sheet and cut polygons through every layer.")
+    fold = command("fold", paper.fold, "Fold a sheet on any creases and show its outline.")
+    cut = command("cut", paper.cut, "Fold a sheet and cut polygons through every layer.")
     solve = command("solve", puzzles.solve, "Find the shortest way to a Crease outline.")
     export = command("export", files.export, "Write a folded sheet as SVG or FOLD.")
     export.add_argument("--punch", nargs="+", action="extend", help="like c4,e6 (SVG only)")
@@ -112,9 +113,10 @@ def _parser() -> argparse.ArgumentParser:
         scissors.add_argument(
             "--cut",
             dest="cuts",
+            nargs="+",
             action="append",
             required=scissors is cut,
-            metavar="POLYGON",
+            metavar="X,Y",
             help='like "3,3 4,3 3,4.5", where the folded paper lies; may be repeated',
         )
     for sized in (holes, fold, cut, export):
@@ -144,12 +146,12 @@ def _parser() -> argparse.ArgumentParser:
     order.add_argument("--size", type=_whole(0, 99), metavar="N", help="cells a side; default: 6")
     order.add_argument("--fold-count", metavar="N", help="like 2, or by default 2-4")
     order.add_argument("--punch-count", metavar="N", help="like 1, or by default 1-2")
-    for feature in ("--diagonals", "--off-centre", "--half-holes"):
-        order.add_argument(feature, type=str.lower, choices=HOW_OFTEN, default="any")
+    for spellings in (["--diagonals"], ["--off-centre", "--off-center"], ["--half-holes"]):
+        order.add_argument(*spellings, type=str.lower, choices=HOW_OFTEN, default="any")
     order.add_argument("--pictures", type=Path, metavar="DIR", help="write each as DIR/CODE.svg")
 
     mark = command("check", orders.check, "Mark an answer to a puzzle.")
-    mark.add_argument("code", metavar="CODE")
+    mark.add_argument("code", metavar="CODE", help="a puzzle's code, or its link")
     mark.add_argument(
         "--answer", nargs="+", action="extend", required=True, help="like c4,d4, or R2,D3"
     )

@@ -6,15 +6,20 @@ import time
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import asdict
+from datetime import date
 from pathlib import Path
 from typing import Any
 
 from unfold import library
+from unfold.app.puzzles import puzzle_of
+from unfold.app.routes import ToPuzzle, route_of
 from unfold.cli.files import write_whole
-from unfold.errors import RefusedError
+from unfold.errors import MalformedError, RefusedError, quoted
+from unfold.games import codes
+from unfold.games.puzzle import Coded
 from unfold.games.setter import OPTION_LETTERS, Item
 from unfold.learning.orders import exactly_so_many, order_for
-from unfold.site.sources import progress
+from unfold.site.progress import progress
 
 _SECONDS_BETWEEN_NEWS = 0.25
 _CLEAR_LINE = "\r\x1b[K"
@@ -31,9 +36,19 @@ def generate(count: int, seed: str, pictures: Path | None, as_json: bool, **wish
 
 
 def check(code: str, answer: list[str], punch: str | None, as_json: bool) -> None:
-    marking = library.puzzle(code).check(answer, punch)
+    marking = library.puzzle(_code_in(code)).check(answer, punch)
     verdict = "Right" if marking.right else "Wrong"
     print(json.dumps(asdict(marking)) if as_json else f"{verdict}. {marking.explanation}")
+
+
+def _code_in(text: str) -> str:
+    """From a code, a link, or a puzzle's key as a page gives it."""
+    if "/" not in text:
+        return text
+    match route_of(text.partition("#")[2] or text, date.today()):
+        case ToPuzzle(meant) if isinstance(meant, Coded) or meant.level:
+            return codes.encode(puzzle_of(meant))
+    raise MalformedError(f"{quoted(text)} is not the link of one puzzle.")
 
 
 def _line(made: library.UndatedPuzzle, picture: Path | None) -> str:

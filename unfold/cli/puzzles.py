@@ -1,17 +1,13 @@
 """The commands that print puzzles."""
 
 import json
-import sys
 from datetime import date
 
 from unfold import games, library
-from unfold.draw.terminal import footprint_picture
-from unfold.draw.words import counted
 from unfold.errors import RefusedError
 from unfold.games.crease.puzzle import CreasePuzzle
 from unfold.games.holes.puzzle import HolesPuzzle
 from unfold.games.released.days import parse_day
-from unfold.paper.footprint import Footprint
 from unfold.paper.notation import parse_cells, parse_folds
 
 MAX_YEARS = 100
@@ -31,22 +27,6 @@ def daily(first: str, last: str | None, game: str | None, level: str | None, as_
 def holes(size: int, folds: list[str], punch: list[str], as_json: bool) -> None:
     puzzle = HolesPuzzle(size, parse_folds(" ".join(folds)), parse_cells(" ".join(punch)))
     print(json.dumps(puzzle.facts()) if as_json else puzzle.summary())
-
-
-def fold(size: int, folds: list[str], as_json: bool) -> None:
-    paper = library.fold(folds, size=size)
-    rings = paper.outline, *paper.gaps
-    # Twelve folds at awkward angles can need more digits than Python prints by default.
-    sys.set_int_max_str_digits(0)
-    rim, *gaps = ([[str(x), str(y)] for x, y in ring] for ring in rings)
-    if as_json:
-        given = {"size": size, "folds": paper.folds, "area": str(paper.area)}
-        print(json.dumps(given | {"layers": paper.layers, "outline": rim, "gaps": gaps}))
-        return
-    print(footprint_picture(size, Footprint(rings)))
-    print(f"Area {paper.area}, in {counted(paper.layers, 'layer')}")
-    for name, ring in [("Outline", rim), *(("Gap", gap) for gap in gaps)]:
-        print(f"{name}:", *(f"({x}, {y})" for x, y in ring))
 
 
 def solve(folds: list[str], as_json: bool) -> None:

@@ -1,4 +1,4 @@
-"""Export to a file, and an import that merges and never removes."""
+"""An export, written and read back. importing.py merges what it holds."""
 
 import json
 import re
@@ -6,8 +6,7 @@ from contextlib import suppress
 from datetime import date
 
 from unfold.errors import MalformedError, RefusedError
-from unfold.records.importing import Import
-from unfold.records.stored import PREFIX, VERSION, Changes, Storage
+from unfold.records.stored import PREFIX, VERSION, Storage
 
 FORMAT = "unfold-progress"
 # Room for the most that browsers will store, re-saved as UTF-16.
@@ -47,10 +46,6 @@ def parse(data: bytes) -> Storage:
         case {"version": 1}:
             raise _altered("saved" if fields.get("format") == FORMAT else "format")
     raise _altered("version")
-
-
-def merge(storage: Storage, imported: Storage) -> Changes:
-    return Import(storage, imported).changes
 
 
 def _altered(part: str) -> MalformedError:

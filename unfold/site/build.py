@@ -20,7 +20,8 @@ from unfold.site.drawing import DAYS_AHEAD, days_around, drawing
 from unfold.site.licences import licences
 from unfold.site.origin import origin_of
 from unfold.site.output import check_output, write_output
-from unfold.site.sources import ROOT, installed_runtime, progress
+from unfold.site.progress import progress
+from unfold.site.sources import ROOT, installed_runtime
 
 _STATIC = ROOT / "static"
 _PICTURES = {"icon": "icon.svg", "touch_icon": "icon-192.png", "large_icon": "icon-512.png"}

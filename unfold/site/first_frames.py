@@ -21,6 +21,7 @@ from unfold.games.events import FieldName
 from unfold.games.puzzle import Dated
 from unfold.markup import PART, Markup
 from unfold.records import results, saves, settings, viewed
+from unfold.records.stored import after
 
 _SOME_TIME = 59_999
 Options = list[tuple[Checks, str]]
@@ -110,8 +111,7 @@ def _games(model: Model, session: Session) -> Options:
     played = saves.played_key(model.game)
     options: Options = []
     for storage, who in (({}, [Check(played, "is")]), ({played: "1"}, [])):
-        changes = settings.change(storage, FieldName.TOOLS, "shown")
-        with_tools = storage | {key: text for key, text in changes.items() if text}
+        with_tools = after(storage, settings.change(storage, FieldName.TOOLS, "shown"))
         shown, hidden = (
             screen.puzzle_game(replace(model, storage=each), session)
             for each in (with_tools, storage)

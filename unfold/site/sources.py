@@ -6,10 +6,11 @@ import os
 import re
 import shutil
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
+
+from unfold.site.progress import progress
 
 PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the checkout's top-level files inside the package.
@@ -22,12 +23,6 @@ _LONGEST_INSTALL_SECONDS = 3600
 
 class SetupError(Exception):
     """This machine lacks something that the build needs."""
-
-
-def progress(step: str, end: str = "\n") -> None:
-    # The work goes on when nobody is listening.
-    with contextlib.suppress(OSError):
-        print(step, end=end, file=sys.stderr, flush=True)
 
 
 def node() -> str:

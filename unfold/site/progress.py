@@ -1,0 +1,10 @@
+"""Telling whoever runs a command how it is going."""
+
+import contextlib
+import sys
+
+
+def progress(step: str, end: str = "\n") -> None:
+    # The work goes on when nobody is listening.
+    with contextlib.suppress(OSError):
+        print(step, end=end, file=sys.stderr, flush=True)
