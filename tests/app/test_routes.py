@@ -11,6 +11,7 @@ from unfold.app.routes import (
     address_of,
     route_of,
 )
+from unfold.app.view import title
 from unfold.games.events import FieldName
 from unfold.games.puzzle import Coded, Dated
 
@@ -45,3 +46,8 @@ RELEASED = {
 @pytest.mark.parametrize(("address", "screen"), RELEASED.items())
 def test_a_released_address_opens_what_now_does_its_job(address, screen):
     assert f'data-panel="{screen}"' in Tab(f"#/{address}").page
+
+
+def test_a_tab_is_titled_in_the_players_words():
+    titles = [title(Tab(f"#/{word}").model) for word in ("studio", "archive", "print")]
+    assert titles == ["Unfold: Studio", "Unfold: Past days", "Unfold: Worksheets"]

@@ -20,6 +20,19 @@ _PLACES: dict[ScreenName, IconName] = {
     ScreenName.MAKE: "scissors",
     ScreenName.YOU: "user-round",
 }
+# Where a screen's word in an address is not what players call it.
+_TITLES = {
+    ScreenName.DAY: "Your day",
+    ScreenName.HELP: "How to play",
+    ScreenName.ARCHIVE: "Past days",
+    ScreenName.KEEP: "Keep your streak",
+    ScreenName.PUBLISH: "Make a puzzle",
+    ScreenName.WORKSHEETS: "Worksheets",
+    ScreenName.CLASS: "Class sets",
+    ScreenName.COMPOSE: "A new set",
+    ScreenName.PUPIL: "Your class’s puzzles",
+    ScreenName.ROOM: "Large view",
+}
 
 
 def view(model: Model) -> Markup:
@@ -32,7 +45,8 @@ def view(model: Model) -> Markup:
 
 def title(model: Model) -> str:
     if model.screen:
-        return f"Unfold: {model.screen.name}"
+        name = model.screen.name
+        return f"Unfold: {_TITLES.get(name, name.capitalize())}"
     if isinstance(dated := model.puzzle_id, Dated):
         return f"Unfold: {dated.game.title()}, {dated.level}, {date_words(dated.day, model.today)}"
     return "Unfold: daily paper-folding puzzles"
