@@ -6,16 +6,26 @@ from pathlib import Path
 
 import pytest
 
+import unfold
 from tests.app.tab import Tab
 from unfold.app.events import FileRead
 from unfold.app.routes import ScreenName
 from unfold.learning import hand_ins, set_codes
+from unfold.paper.notation import folds_text
 from unfold.records import answers, class_work, course, draft
 
 EXPORT = Path(__file__).with_name("export-course-and-classes.json").read_bytes()
 PICKED = "UFS111DX81QNFQN2NPHH5JBFR737Z74GSN6YD51BBC57J0D90E9GPAP8A23E483RDG"
 DESCRIBED = "UFS10PVBND5J6AV9EEDJPRVV81GR3GD9K0H13E0GG641DCXG"
 HAND_IN = "UFH10CC82TSV06WTERXSMRHS21JYDWJG"
+# For PICKED: right in every game, by another route in Crease, and then wrong.
+MIXED_HAND_IN = "UFH10PQ241W6R385Q6W6F169FDKVGZN08DH5RAXR20Y5TPF4"
+DAT_KEY = "DDADAECEAABECBD"
+CHAPTERS = "mirror off-centre two-ways layers corners diagonals past-the-edge alike backwards"
+DRILL_KINDS = (
+    "punch closed twin layer middle slide axis shift line order "
+    "centre off-centre diagonal half-cell half-hole"
+)
 DOLLS = (
     "#/demo/1CWsOzuSO8Y6UQShpLK3PQ0SakVtL27dM6IPyOcILvuhN0562N8vQIyaxZMV2jvMtwSMcnvZTo6m0zdk8T7"
     "RwY0AyMax10pfropb4YakpWw0X-o6Gylz5L%5Fiaqrra9JihGBeoj7CAopZhkg%5FzzSYpI4ZjlIspPNzJvdv4kLUZ"
@@ -63,6 +73,68 @@ def test_a_sets_link_and_a_hand_ins_open_what_was_sent():
     assert "李明" in teacher.page
 
 
+@pytest.mark.parametrize(
+    ("code", "texts"),
+    [
+        # An order with every part, a preset, and each of the other games.
+        (
+            "UFS110CB85RRPYBHGCGQ32W1E68PK2SHE6HSJWWV5DHQPG6BBC5QG6008BVGG5AC",
+            ["4 L2,D1.5 b2", "4 L3.5 d3"],
+        ),
+        ("UFS10GX31CGQ76SBCDXM0JTV1DW1G022SMVRB4", ["4 R0.5,D1.5,U3 d2,a3", "4 D1.5,R2 d2,c4"]),
+        ("UFS10KCB45RSPCBK5EDGPAWK31HNP2VR30043TG3PYE", ["U5,DR2,DL6", "U4,DR2,DL6"]),
+        ("UFS10HYBKC5JJWT33DSTQ02KBC5QG60085F6R5H0", ["DL2,U4 c4", "DL1,U5 e5"]),
+    ],
+)
+def test_a_described_set_keeps_its_puzzles(code, texts):
+    assert [puzzle.text for puzzle in Tab(f"#/set/{code}").model.screen.items] == texts
+
+
+def test_a_hand_in_keeps_its_marks():
+    page = Tab(f"#/class/{PICKED}").send(f"address #/hand-in/{MIXED_HAND_IN}").page
+    assert "3 of 4 right" in page
+    assert "You left fold 2 closed" in page
+
+
+@pytest.mark.parametrize("word", ["class", "results", "room", "print"])
+def test_a_teachers_links_open_their_set(word):
+    tab = Tab(f"#/{word}/{PICKED}")
+    assert tab.model.screen.name == word
+    assert "Year 5 Oak" in tab.page
+
+
+def test_a_sets_link_opens_as_the_room_is_told_to_type_it():
+    typed = "UFS1-0PVB-ND5J-6AV9-EEDJ-PRVV-81GR-3GD9-K0H1-3E0G-G641-DCXG".lower()
+    assert Tab(f"#/set/{typed}").model.screen.items == Tab(f"#/set/{DESCRIBED}").model.screen.items
+
+
+def test_the_courses_links_open_their_level_or_chapter():
+    assert Tab("#/course/mirror-1").play.puzzle.text == "2 R1 b1"
+    assert 'aria-label="A dog"' in Tab("#/course/dog").solve().page
+    for chapter in CHAPTERS.split():
+        assert f'href="#/course/{chapter}-example"' in Tab(f"#/course/{chapter}").page
+
+
+def test_a_drills_link_keeps_its_folds_and_its_kind():
+    for count in (1, 2, 3):
+        model = Tab(f"#/drill/dat?folds={count}").model
+        assert len(model.screen.question(model).item.unfolding.folds) == count
+    # A kind that is not known gives the style's own title.
+    models = [Tab(f"#/drill/classic?kind={kind}").model for kind in ("", *DRILL_KINDS.split())]
+    assert len({model.screen.view(model).title for model in models}) == len(models)
+
+
+def test_a_stored_miss_is_asked_again_as_it_was():
+    model = Tab("#/drill/dat?kind=missed", imported()).model
+    missed = model.screen.question(model).item.unfolding
+    assert (folds_text(missed.folds), missed.punches) == ("DR4,UR-1", ((2, 2),))
+
+
+def test_a_dat_tests_link_has_what_its_name_generates():
+    made = unfold.generate(15, seed="year6", preset="dat")
+    assert "".join("ABCDE"[puzzle.answer] for puzzle in made) == DAT_KEY
+
+
 def test_a_link_with_cuts_opens_the_sheet_that_was_stored():
     demo, work = Tab(DOLLS).model.screen.demo, draft.read(imported())
     assert (demo.size, demo.folds, demo.cuts) == (work.size, work.folds, work.cuts)
@@ -70,7 +142,7 @@ def test_a_link_with_cuts_opens_the_sheet_that_was_stored():
 
 @pytest.mark.parametrize(
     ("style", "key"),
-    [("dat", "DDADAECEAABECBD"), ("cogat", "CABAADACDABDDCB"), ("eleven", "ACBCBBBACECBCBD")],
+    [("dat", DAT_KEY), ("cogat", "CABAADACDABDDCB"), ("eleven", "ACBCBBBACECBCBD")],
 )
 def test_a_tests_link_keeps_its_key(style, key):
     tab = Tab(f"#/drill/{style}/year6").send("start")
