@@ -63,6 +63,7 @@ def test_a_bad_cut_gets_one_line_that_names_the_cause(capsys, polygon, cause):
         "3 3, 4 3, 3 4.5, 3 3",
         "3,3;\r\n4,3;\r\n\r\n3,4.5;",
         "3\t3\n4\t3\n3\t4.5\n",
+        "3.000000000000000000e+00 3e0\n4E0 30e-1\n3 4.5e+00",
         "\N{FULLWIDTH DIGIT THREE}\N{FULLWIDTH COMMA}3\N{IDEOGRAPHIC SPACE}4,3 3,4.5",
         [(3, 3), (4.0, 3), (Fraction(3), Decimal("4.5"))],
         [["3", "3"], ["4", "3"], ["3", "9/2"]],
@@ -79,9 +80,13 @@ def test_cutting_gives_a_new_paper_and_floats_mean_what_they_print():
     assert (PAPER.removed, PAPER.cuts, repr(PAPER)) == (0, (), "Paper(size=6, folds=('R3', 'D3'))")
     circle = [(3 + cos(tau * n / 400), 3 + sin(tau * n / 400)) for n in range(400)]
     assert float(PAPER.cut(circle).removed) == pytest.approx(tau / 2, rel=1e-4)
+    sliver = [(cos(tau / 4), 0), (9, 0), (9, 4)]
+    assert PAPER.cut(str(sliver)) == PAPER.cut(sliver)
 
 
-@pytest.mark.parametrize("corner", [(1,), (1, 2, 3), (float("nan"), 1), (1e300, 1), (10**99, 1)])
+@pytest.mark.parametrize(
+    "corner", [(1,), (1, 2, 3), (float("nan"), 1), (1e300, 1), "1e999,1", (10**99, 1)]
+)
 def test_a_corner_that_is_not_two_fair_numbers_is_refused(corner):
     with pytest.raises(unfold.InputError):
         PAPER.cut([(3, 3), (4, 3), corner])

@@ -136,12 +136,17 @@ def parse_polygon(text: str) -> Polygon:
             f"The cut {quoted(text)} is not a list of corners, such as 0,0 1.5,0 0,2/3."
         )
     check_corner_count(len(terms) // 2)
-    numbers = [_parse_number(term, f"cut {quoted(text)}", MAX_CUT_DIGITS) for term in terms]
+    numbers = [parse_coordinate(term, f"cut {quoted(text)}") for term in terms]
     return tuple(zip(numbers[::2], numbers[1::2], strict=True))
 
 
-def parse_coordinate(text: str) -> Fraction:
-    return _parse_number(plain(text).strip(), "cut", MAX_CUT_DIGITS)
+def parse_coordinate(text: str, within: str = "cut") -> Fraction:
+    term = plain(text).strip().upper()
+    # Programs print a circle's corners so, as in 6.1e-17.
+    if re.fullmatch(r"[-+]?[0-9]\.?[0-9]{0,20}E[-+]?[0-9]{1,3}", term):
+        scale = 10**MAX_CUT_DIGITS
+        return Fraction(round(Fraction(term) * scale), scale)
+    return _parse_number(term, within, MAX_CUT_DIGITS)
 
 
 def _items(text: str) -> list[str]:
