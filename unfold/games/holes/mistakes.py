@@ -61,7 +61,7 @@ def explain(puzzle: HolesPuzzle, marks: Cells) -> Explanation:
     folds = _first_wrong(puzzle, folded_up)
     extra, missed = marks - puzzle.holes, puzzle.holes - marks
     partial = chain(
-        () if extra else _twins_missed(puzzle, folded_up),
+        () if extra else _twins_missed(puzzle, folded_up, folds),
         () if missed else _layers_assumed(puzzle, marks),
     )
     suspects = [
@@ -72,7 +72,7 @@ def explain(puzzle: HolesPuzzle, marks: Cells) -> Explanation:
         for mistake in suspects:
             if mistake.kind == kind:
                 return _blaming(puzzle, mistake)
-    return Explanation(None, _plain_fact(puzzle, marks, folded_up), folds, folded_up[folds])
+    return Explanation(None, _plain_fact(puzzle, folded_up, folds), folds, folded_up[folds])
 
 
 # A class's answers to one puzzle are marked together.
@@ -84,14 +84,13 @@ def _mistakes_by_marks(puzzle: HolesPuzzle) -> dict[Cells, list[Mistake]]:
     return found
 
 
-def _plain_fact(puzzle: HolesPuzzle, marks: Cells, folded_up: list[Cells]) -> str:
+def _plain_fact(puzzle: HolesPuzzle, folded_up: list[Cells], folds: int) -> str:
     """With no mistake to blame, one thing that is wrong at the step that will be shown."""
-    if strays := cell_texts(marks - puzzle.holes):
+    if strays := cell_texts(folded_up[0] - puzzle.holes):
         return f"Once folded, your mark at {strays[0]} is not under a punch."
     if unused := cell_texts(set(puzzle.punches) - folded_up[-1]):
         return f"You marked no hole from the punch at {unused[0]}."
-    fold = _first_wrong(puzzle, folded_up) + 1
-    return f"Every mark is right, but opening fold {fold} makes a hole that you missed."
+    return f"Every mark is right, but opening fold {folds + 1} makes a hole that you missed."
 
 
 def _kinds_shown(extra: Cells, missed: Cells) -> list[str]:
@@ -111,11 +110,10 @@ def _kinds_shown(extra: Cells, missed: Cells) -> list[str]:
     return [kind for kind in KINDS if kind in shown]
 
 
-def _twins_missed(puzzle: HolesPuzzle, folded_up: list[Cells]) -> Iterator[Mistake]:
-    """That may be at any choice of holes. The marks show which."""
-    folds = _first_wrong(puzzle, folded_up)
+def _twins_missed(puzzle: HolesPuzzle, folded_up: list[Cells], folds: int) -> Iterator[Mistake]:
+    """That may be at any choice of holes. The marks show which, where they first go wrong."""
     if folds < len(puzzle.folds):
-        yield Mistake("twin", folds, cells=frozenset(puzzle.holes_after(folds)) - folded_up[folds])
+        yield Mistake("twin", folds, cells=_real_holes(puzzle)[folds] - folded_up[folds])
 
 
 def _layers_assumed(puzzle: HolesPuzzle, marks: Cells) -> Iterator[Mistake]:
@@ -161,5 +159,11 @@ def _landings(puzzle: HolesPuzzle) -> list[dict[Cell, Cell]]:
 
 def _first_wrong(puzzle: HolesPuzzle, imagined: list[Cells]) -> int:
     """How many folds are still closed when the imagined holes first differ from the real."""
-    real = [puzzle.holes, *(step.holes_when_closed for step in steps(puzzle))]
+    real = _real_holes(puzzle)
     return max(folds for folds, holes in enumerate(imagined) if holes != real[folds])
+
+
+@lru_cache(4)
+def _real_holes(puzzle: HolesPuzzle) -> list[Cells]:
+    """With 0, 1, ... folds closed."""
+    return [puzzle.holes, *(step.holes_when_closed for step in steps(puzzle))]

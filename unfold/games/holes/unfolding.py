@@ -84,6 +84,8 @@ class Step:
         self.open: Grid = stages[index]
         self.closed: Grid = stages[index + 1]
         self.holes_when_closed = frozenset(puzzle.holes_after(index + 1))
+        # Every mistake at another fold brings the same few sets of holes to this one.
+        self.opened = lru_cache(256)(self._opened)
         self._is_straight = 0 in self.fold.normal
         # Places across the crease are measured as normal·p, which grows toward the flap.
         nx, ny = self.fold.normal
@@ -95,7 +97,7 @@ class Step:
             OF_THE_PAPER: ratio(near + far, 2),
         }
 
-    def opened(self, holes: Cells) -> Cells:
+    def _opened(self, holes: Cells) -> Cells:
         """Done right. A hole that is imagined off the paper stays where it is."""
         twins = (landing(hole, self.fold) for hole in holes if hole in self.closed.mask)
         return self._staying(holes).union(twin for twin in twins if twin in self.open.mask)
