@@ -207,6 +207,27 @@ def test_pasted_codes_count_once_and_last_and_the_bad_ones_are_named():
     assert press(tab, "primary").last(Download).text.count("\r\n") == 3
 
 
+def test_the_start_of_a_code_that_is_here_whole_is_not_called_damaged():
+    ann, cut = code_of("Ann", *RIGHT), code_of("Cy", *RIGHT)[:-5]
+    tab = Tab(RESULTS).send(f"field pasted={ann}", f"field pasted={ann[:-5]} {cut}")
+    assert tab.model.screen.said == "Added 0 hand-ins. 1 already here. 1 damaged."
+    assert "1 code left out" in words(tab)
+
+
+def test_the_teacher_is_told_of_a_pupil_and_not_spoken_to_as_one():
+    code = code_of("Ann", "d1", "", "", "a1")
+    tab = press(Tab(RESULTS).send(f"field pasted={code}"), f"pupil-{code[-10:].lower()}")
+    assert "They left fold 1 closed" in words(tab)
+    assert "Once folded, their mark at a1" in words(tab)
+
+
+def test_editing_a_description_says_what_it_joins():
+    tab = Tab("#/compose").send("field count=4", "apply")
+    assert tab.model.screen.said == "Added 4 puzzles to your set."
+    tab.send("field source=describe", "field game=crease", "field count=6", "apply")
+    assert tab.model.screen.said == "Added 6 puzzles to the 4 that you had picked."
+
+
 def test_a_code_that_is_typed_is_taken_when_it_is_whole():
     tab, code = Tab(RESULTS), code_of("Ann", "a1")
     for end in range(1, len(code) + 1):

@@ -81,8 +81,10 @@ class Compose(Preparing):
                 return self._reseeded(model).preparing(model)
             case Press(Action.APPLY):
                 made = (codes.line_of(task.puzzle) for task in self.puzzles(model).tasks)
-                more = self._with_picks([*lines, *made])
-                return more.filled(FieldName.SOURCE, picking.SOURCE).preparing(model)
+                more = self._with_picks([*lines, *made]).filled(FieldName.SOURCE, picking.SOURCE)
+                # On a phone the set is out of sight, and it may hold picks from before.
+                earlier = f" to the {len(lines)} that you had picked" if lines else " to your set"
+                return more.saying(f"{more._added_to(lines)}{earlier}.").preparing(model)
             case Press(Action.PICK, line):
                 return self._with_picks(picking.toggled(lines, line)).shown(model)
             case Press(Action.EARLIER, at):
@@ -137,6 +139,8 @@ class Compose(Preparing):
             more = emptied._with_picks([*before, *map(codes.line_of, puzzles)])
         except InputError as error:
             return emptied.saying(str(error)).shown(model)
-        added = f"Added {counted(len(picking.picked(more)) - len(before), 'puzzle')}."
         rest = f"{counted(len(causes), 'link')} left out. {causes[0]}" if causes else ""
-        return more.saying(f"{added} {rest}".strip()).shown(model)
+        return more.saying(f"{more._added_to(before)}. {rest}".strip()).shown(model)
+
+    def _added_to(self, before: set_codes.Chosen) -> str:
+        return f"Added {counted(len(picking.picked(self)) - len(before), 'puzzle')}"

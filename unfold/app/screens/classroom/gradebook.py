@@ -121,7 +121,7 @@ class Gradebook(ForTheTeacher):
             kept = before.with_codes(codes)
         except RefusedError as refusal:
             return emptied.saying(str(refusal)).shown(model)
-        said = _report(self._sorted(codes), before)
+        said = _report(self._sorted(codes), before, self._sorted(kept.pasted))
         lasting = [Ask("persist")] if codes and not before.pasted else []
         return emptied.saying(said).shown(model, self.keeping(model, kept), *lasting)
 
@@ -135,13 +135,15 @@ class Gradebook(ForTheTeacher):
         return Download(f"unfold-results-{self.class_set.tag}.csv", "text/csv", text)
 
 
-def _report(found: Sorted, before: Kept) -> str:
+def _report(found: Sorted, before: Kept, now: Sorted) -> str:
     if not any(found):
         return f"That text has no hand-in code. A code begins with {hand_ins.PREFIX}."
     new = len(found.own.keys() - set(before.pasted))
+    # The rest of them are only the start of a code that an earlier paste brought whole.
+    damaged = len(set(found.damaged).intersection(now.damaged))
     others = {
-        "already here": len(found.own) - new,
-        "damaged": len(found.damaged),
+        "already here": len(found.own) - new + len(found.damaged) - damaged,
+        "damaged": damaged,
         "for another set": len(found.of_other_sets),
     }
     more = "".join(f" {count} {what}." for what, count in others.items() if count)

@@ -1,5 +1,6 @@
 """A set's results as markup: the whole class, one pupil, and the codes that were left out."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
@@ -28,6 +29,7 @@ NO_PROOF = (
 _HARDEST = 5
 _LARGE_CLASS = 40
 _SHOWN_OF_A_CODE = 16
+_THIRD_PERSON = {"You": "They", "you": "they", "Your": "Their", "your": "their"}
 # A table may have 9,000 of these.
 _RIGHT, _WRONG, _BLANK = (
     tag("td", sign, class_=kind) for sign, kind in (("✓", "yes"), ("✗", "no"), ("–", None))
@@ -133,7 +135,7 @@ def one_pupil(class_set: ClassSet, puzzles: Sequence[Puzzle], row: Row) -> Conte
             thumbnails.with_its_mark(
                 puzzle,
                 n,
-                mark,
+                mark._replace(explanation=_of_another(mark.explanation)),
                 thumbnails.caption("Their answer: ", mark.answer.replace(",", ", "))
                 if mark.answer
                 else None,
@@ -152,6 +154,11 @@ def one_pupil(class_set: ClassSet, puzzles: Sequence[Puzzle], row: Row) -> Conte
         primary(Action.ESCAPE, "The whole class"),
     )
     return Content(tag("bdi", row.name), body, buttons, subtitle=title_of(class_set))
+
+
+def _of_another(sentence: str) -> str:
+    """The games speak to the player. “They” takes the same verbs as “you”."""
+    return re.sub(r"\b[Yy]our?\b", lambda word: _THIRD_PERSON[word[0]], sentence)
 
 
 def left_out(model: Model, found: Sorted) -> Child:

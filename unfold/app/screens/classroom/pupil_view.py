@@ -82,7 +82,7 @@ def last_look(screen: OfASet, work: Work) -> Content:
         for at, (puzzle, lack) in enumerate(zip(screen.items, lacks, strict=True))
     )
     body = (
-        tag("p", tag("b", words), " Tap one to go back to it. Handing in is final."),
+        tag("p", tag("b", words), " Tap a picture to go back to it. Handing in is final."),
         thumbnails.grid(each, "Your answers"),
         _name_field(screen, work),
         button("afresh", Action.SHOW, "Not you? Start again"),
@@ -132,8 +132,10 @@ def handed_in(screen: OfASet, work: Work, qr_code: Markup) -> Content:
         qr_code,
         tag(
             "div",
-            text_to_copy("Your code", work.handed_in, rows=4),
+            text_to_copy("Your code", work.handed_in, rows=6),
             button("share", Action.SHARE, icon("share"), "As a link"),
+            class_="set-code",
+            data_style=f"--letters:{len(work.handed_in)}",
         ),
         class_="set-giving",
     )
