@@ -12,6 +12,7 @@ from unfold import games
 from unfold.app.effects import Download, Hand, MakeQr
 from unfold.app.events import News, QrMade
 from unfold.games import codes
+from unfold.games.effects import Focus
 from unfold.games.events import Key
 from unfold.learning import hand_ins, set_codes
 from unfold.learning.chapters import CHAPTERS
@@ -219,6 +220,7 @@ def test_the_teacher_is_told_of_a_pupil_and_not_spoken_to_as_one():
     tab = press(Tab(RESULTS).send(f"field pasted={code}"), f"pupil-{code[-10:].lower()}")
     assert "They left fold 1 closed" in words(tab)
     assert "Once folded, their mark at a1" in words(tab)
+    assert tab.send("back").last(Focus) == Focus(f"pupil-{code[-10:].lower()}", scrolls=True)
 
 
 def test_editing_a_description_says_what_it_joins():

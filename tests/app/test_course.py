@@ -142,3 +142,18 @@ def test_undo_beckons_once_par_is_spent_in_vain():
     assert "data-beckons" in Tab("#/course/door").fold(parse_folds("D3")).page
     assert "data-beckons" in Tab("#/course/two-ways-6").fold(parse_folds("R1,D1")).page
     assert "data-beckons" not in Tab("#/course/two-ways-6").fold(parse_folds("L3,U3")).page
+
+
+@pytest.mark.parametrize(
+    ("level", "slip", "retry"),
+    [
+        ("mirror-1", ("mark a1",), "restart"),
+        ("mirror-2", ("mark a1", "submit"), "restart"),
+        ("door", ("direction UL", "fold"), "undo"),
+        ("two-ways-4", ("direction UL", "fold"), "undo"),
+    ],
+)
+def test_the_finger_leads_again_after_a_wrong_try(level, slip, retry):
+    tab = Tab(f"#/course/{level}").send(*slip, *["tick"] * 5)
+    assert 'class="finger"' not in tab.page
+    assert 'class="finger"' in tab.send(retry, "tick").page

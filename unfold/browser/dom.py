@@ -17,7 +17,6 @@ from unfold.markup import PART, Markup
 
 _INSIDE = to_js({"morphStyle": "innerHTML", "restoreFocus": False})
 _ITSELF = to_js({"morphStyle": "outerHTML", "restoreFocus": False})
-_WITHOUT_SCROLLING = to_js({"preventScroll": True})
 # The markup on the page, split at its parts. It is empty if the page has since been changed.
 _shown: list[str] = []
 
@@ -84,13 +83,13 @@ def patch(effect: Patch) -> None:
             element.textContent = text
 
 
-def focus(element_id: str) -> bool:
+def focus(element_id: str, scrolls: bool = False) -> bool:
     # A frame that the reader has left must not pull focus back from its host.
     if (element := _element(element_id)) and (document.hasFocus() or window == window.top):
         # A grid is entered at its current cell.
         if not element.hasAttribute("tabindex"):
             element = element.querySelector('[tabindex="0"]') or element
-        element.focus(_WITHOUT_SCROLLING)
+        element.focus(to_js({"preventScroll": not scrolls}))
         if element_id == "to-copy":
             element.select()
         if element_id == "page-title":

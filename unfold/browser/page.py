@@ -169,8 +169,8 @@ class Page:
                 self._waiting.begin(effect)
             case Proceed(milliseconds):
                 self._proceeding.set(milliseconds)
-            case Focus(element_id):
-                dom.focus(element_id)
+            case Focus(element_id, scrolls):
+                dom.focus(element_id, scrolls)
             case Go() | GoBack() | Keep():
                 self._location.perform(effect)
             case Sound(name):

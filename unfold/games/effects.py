@@ -33,6 +33,7 @@ class Search(NamedTuple):
 
 class Focus(NamedTuple):
     element_id: str
+    scrolls: bool = False
 
 
 class LetGo:

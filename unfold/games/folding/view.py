@@ -55,8 +55,9 @@ def folding_mat(ui: SomeFoldingUi, surroundings: Surroundings, drawn: Drawn) -> 
 
 
 def is_learning(ui: SomeFoldingUi, surroundings: Surroundings) -> bool:
-    """A newcomer is shown a first fold, until they make one."""
-    return surroundings.newcomer and not ui.play.moves and ui.phase == Choosing()
+    """A newcomer is shown a first fold until they make one. One who is led is shown it again."""
+    is_flat_again = surroundings.led and not (ui.play.folds or ui.swing)
+    return surroundings.newcomer and (is_flat_again or not ui.play.moves) and ui.phase == Choosing()
 
 
 def ghost_finger(ui: SomeFoldingUi, words: str, start: Point, end: Point) -> Markup:

@@ -31,7 +31,7 @@ _TRY_NAMES = {1: "First try", 2: "Second try", 3: "Third try"}
 
 def view(ui: HolesUi, surroundings: Surroundings) -> Markup:
     play, puzzle = ui.play, ui.play.puzzle
-    learning = surroundings.newcomer and not (play.tries or play.hints)
+    learning = surroundings.led or (surroundings.newcomer and not (play.tries or play.hints))
     first_mark = _first_mark(play, surroundings.led) if learning else None
     holes_from = 0 if play.is_over else play.folds_closed
     on_the_mat = mat(

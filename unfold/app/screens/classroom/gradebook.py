@@ -75,7 +75,7 @@ class Gradebook(ForTheTeacher):
                 return self._showing(pupil).shown(model, Focus("page-title"))
             case Press(Action.BACK | Action.ESCAPE):
                 row = f"pupil-{self.fields.get(FieldName.SHOWING)}"
-                return self._showing("").shown(model, Focus(row))
+                return self._showing("").shown(model, Focus(row, scrolls=True))
             case Press(Action.CLEAR, code) if code:
                 done = replace(self._showing(""), removed=code)
                 name = hand_ins.read(code).name
