@@ -11,8 +11,12 @@ from tests.app.tab import TODAY, Tab
 from tests.records.devices import bring
 from unfold.app.effects import Download, Hand, Proceed
 from unfold.app.model import Clock, Device
+from unfold.app.screens.learn.asking import Question
 from unfold.draw.demo import Shot
+from unfold.draw.paper import ring_path
 from unfold.games import codes
+from unfold.games.effects import Focus
+from unfold.games.holes.outlines import outline
 from unfold.learning import diagnosis
 from unfold.learning.drill import is_of
 from unfold.learning.exam import ExamId, styles
@@ -101,6 +105,67 @@ def test_a_named_mistake_leads_to_its_lesson_and_back():
     assert f'data-value="#/lesson?kind={kind}"' in tab.page
     assert item(tab.send(f"go #/lesson?kind={kind}", "back")) == asked
     assert "You chose" in tab.page
+
+
+def wrong_options(style):
+    items = (each.item for name in "abc" for each in ExamId(style, name).items)
+    return [(each, index) for each in items for index, blame in enumerate(each.blames) if blame]
+
+
+def test_a_shape_that_only_faces_the_wrong_way_leads_to_the_lesson_on_flipping():
+    lessons = set()
+    for asked, index in wrong_options("cogat") + wrong_options("eleven"):
+        chosen, right = ({s.cell for s in asked.options[i].shapes} for i in (index, asked.right))
+        if chosen == right and len(asked.folds) == 1:
+            lesson = Question(asked, asked.letters[index], marked=True).lesson
+            lessons.add((asked.blames[index].kind, re.search('kind=(.*?)"', lesson)[1]))
+    assert lessons == {("axis", "slide"), ("slide", "slide")}
+
+
+def test_every_cell_where_a_shaped_option_is_wrong_has_a_sign():
+    for asked, index in wrong_options("eleven"):
+        chosen, right = (asked.options[i].shapes for i in (index, asked.right))
+        signs = asked.misplaced(index)
+        signed = {shape.cell for shape in chosen ^ right if ring_path([outline(shape)]) in signs}
+        assert signed == {shape.cell for shape in chosen ^ right}
+
+
+def test_what_is_said_of_an_option_with_no_named_mistake_is_true():
+    said = set()
+    for asked, index in wrong_options("dat") + wrong_options("classic"):
+        puzzle, holes, blame = asked.puzzle, asked.options[index], asked.blames[index]
+        if not blame.kind:
+            of_each = [replace(puzzle, punches=(punch,)).holes for punch in puzzle.punches]
+            forgot = any(holes.isdisjoint(made) for made in of_each)
+            words = "under no" if holes - puzzle.holes else "from one of" if forgot else "lacks"
+            assert words in blame.sentence
+            said.add(words)
+    assert {"under no", "lacks"} <= said
+
+
+def test_a_drill_of_one_kind_has_the_styles_own_words_and_says_whose_score_it_shows():
+    tab = answer(Tab("#/drill/eleven")).send("go #/drill/eleven?kind=punch")
+    assert "A cut forgotten" in tab.page
+    assert "11+: 1 of 1 right today" in tab.page
+
+
+def test_a_blank_item_is_not_called_wrong():
+    page = sit("#/drill/cogat/abc", {}, [True, False]).page
+    assert [page.count(f">{words}<") for words in ("right", "wrong", "no answer")] == [1, 1, 13]
+    assert "13 items with no answer." in page
+
+
+@pytest.mark.parametrize("press", ["back", "escape"])
+def test_back_from_an_item_under_review_leads_to_the_results_and_then_out(press):
+    tab = sit("#/drill/cogat/abc", {}, [True]).send("item 4", press)
+    assert "New test" in tab.page
+    assert tab.last(Focus) == Focus("item-4")
+    assert "drill/cogat/abc" not in tab.send(press).address
+
+
+def test_an_untimed_test_leads_to_another():
+    tab = sit("#/drill/cogat/abc?timing=untimed", {}, [True]).send("new", "start")
+    assert [save.timed for _, save in exams.every(tab.storage)] == [False, False]
 
 
 def test_with_reduced_motion_the_sheet_is_open_at_once_and_still_steps():

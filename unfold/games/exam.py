@@ -22,6 +22,8 @@ class Blame(NamedTuple):
     # One of the game's kinds of mistake, or empty where none fits.
     kind: str
     sentence: str
+    # Another kind, if its lesson suits this case better.
+    taught_as: str = ""
 
 
 @dataclass(frozen=True)
@@ -97,3 +99,9 @@ class Style(NamedTuple):
     numbers: Mapping[int, Sequence[int]]
     # An easy item that is quick to make, for the style's picture.
     sample: Callable[[], Item]
+    # Its own names for those kinds of mistake that the game's names do not suit.
+    mistakes: Mapping[str, str] = {}
+
+    @property
+    def short_title(self) -> str:
+        return self.title.removesuffix(" style")

@@ -71,8 +71,8 @@ def styles() -> Mapping[str, Style]:
     return next(game.exam() for game in _games() if game.exam)
 
 
-def mistake_names() -> Mapping[str, str]:
-    return next(game.mistakes for game in _games() if game.exam)
+def mistake_names(style: str) -> Mapping[str, str]:
+    return {**next(game.mistakes for game in _games() if game.exam), **styles()[style].mistakes}
 
 
 def style_named(name: str) -> Style:

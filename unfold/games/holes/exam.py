@@ -10,7 +10,7 @@ from unfold.games.holes.puzzle import HolesPuzzle
 from unfold.games.holes.released import exam, shaped
 from unfold.games.holes.released.shapes import Option, Shape, unfolded
 from unfold.games.holes.setter import SETTER
-from unfold.games.holes.shaped_item import ShapedItem
+from unfold.games.holes.shaped_item import MISTAKE_NAMES, ShapedItem
 from unfold.games.released.wishes import Wish
 from unfold.paper.grid import Grid
 from unfold.paper.notation import parse_folds
@@ -82,6 +82,7 @@ STYLES = {
             Shape((2, 2), "half-heart", (1, 0), (0, 1)),
             Shape((3, 0), "triangle", (1, 0)),
         ),
+        MISTAKE_NAMES,
     ),
     "eleven": Style(
         "11+ style",
@@ -95,6 +96,7 @@ STYLES = {
             Shape((2, 2), "corner", (-1, -1)),
             Shape((3, 3), "arrow", (1, 0)),
         ),
+        MISTAKE_NAMES,
     ),
     CLASSIC: Style(
         "Classic",

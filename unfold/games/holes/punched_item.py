@@ -76,9 +76,11 @@ class PunchedItem(Item):
         why = explain(self.puzzle, holes)
         if why.mistake:
             return Blame(why.mistake.kind, why.sentence)
+        if holes - self.puzzle.holes:
+            return Blame("", f"Folded up, {letter} has a hole that is under no punch.")
         if why.folds == len(self.puzzle.folds):
-            return Blame("", f"Folded up, {letter} does not match the punch.")
-        return Blame("", f"{letter} fits until fold {why.folds + 1} opens.")
+            return Blame("", f"{letter} has no hole from one of the punches.")
+        return Blame("", f"{letter} lacks a hole that opening fold {why.folds + 1} makes.")
 
 
 @dataclass(frozen=True)

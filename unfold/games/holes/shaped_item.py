@@ -11,7 +11,7 @@ from unfold.games.exam import LETTERS, Blame, Item, Unfolding
 from unfold.games.holes.outlines import outline, words
 from unfold.games.holes.released.shapes import SIZE, Option, Shape, Shapes, Slip
 from unfold.games.strip import Drawn
-from unfold.markup import Markup, tag
+from unfold.markup import Markup, join, tag
 from unfold.paper.geometry import Fold
 from unfold.paper.grid import Grid
 from unfold.paper.layers import Sheet, folded
@@ -31,6 +31,9 @@ _SENTENCES: dict[tuple[str, int] | str, str] = {
     "axis": "You mirrored {fold} across the wrong line.",
     "shift": "A shape and its twin must be equally far from {fold}.",
 }
+# The twin is in the right place and faces the wrong way, which the lesson on the axis cannot show.
+_WRONGLY_FLIPPED = ("axis", 0), ("axis", 1)
+MISTAKE_NAMES = {"punch": "A cut forgotten", "axis": "Mirrored the wrong way"}
 
 
 @dataclass(frozen=True)
@@ -90,8 +93,15 @@ class ShapedItem(Item):
 
     def misplaced(self, option: int) -> Markup:
         chosen, right = self.options[option].shapes, self.options[self.right].shapes
-        kind, shapes = ("missed", right - chosen) if chosen < right else ("extra", chosen - right)
-        return tag("path", class_=f"exam-{kind}", d=ring_path(map(outline, sorted(shapes))))
+        extra = chosen - right
+        # Two signs in one cell would hide each other.
+        signed = {shape.cell for shape in extra}
+        missed = {shape for shape in right - chosen if shape.cell not in signed}
+        return join(
+            tag("path", class_=f"exam-{kind}", d=ring_path(map(outline, sorted(shapes))))
+            for kind, shapes in (("missed", missed), ("extra", extra))
+            if shapes
+        )
 
 
 def _cuts(sheet: Sheet, shapes: Iterable[Shape]) -> tuple[Cut, ...]:
@@ -114,5 +124,6 @@ def _listed(shapes: Iterable[Shape]) -> str:
 
 
 def _blame(slip: Slip) -> Blame:
-    sentence = _SENTENCES.get((slip.kind, slip.variant), _SENTENCES[slip.kind])
-    return Blame(slip.kind, sentence.format(fold=f"fold\N{NO-BREAK SPACE}{slip.at + 1}"))
+    case, fold = (slip.kind, slip.variant), f"fold\N{NO-BREAK SPACE}{slip.at + 1}"
+    sentence = _SENTENCES.get(case, _SENTENCES[slip.kind]).format(fold=fold)
+    return Blame(slip.kind, sentence, "slide" if case in _WRONGLY_FLIPPED else "")

@@ -21,6 +21,8 @@ from unfold.games.strip import strip
 from unfold.markup import Child, Markup, join, tag
 from unfold.records.stored import Changes, after
 
+TO_THE_TITLE = Focus("page-title")
+
 
 class Question(NamedTuple):
     """An item as it stands."""
@@ -42,7 +44,8 @@ class Question(NamedTuple):
 
     @property
     def lesson(self) -> Child:
-        return lesson_on(self.blame.kind) if self.marked and self.blame else None
+        blame = self.blame
+        return lesson_on(blame.taught_as or blame.kind) if self.marked and blame else None
 
 
 @dataclass(frozen=True)
@@ -123,9 +126,9 @@ class Asking(Playing):
         steps, layout = _steps(item, False, step), _layout(item)
         if step is None:
             offered = offer(item, self.asked.answer)
-            return join(
-                mat(steps, offered, layout=layout), message("Which is the sheet, unfolded?")
-            )
+            keys = tag("small", f"Keys A to {item.letters[-1]} choose.", class_="exam-keys")
+            words = message("Which is the sheet, unfolded?", keys)
+            return join(mat(steps, offered, layout=layout), words)
         large = tag(
             "button",
             tag("span", item.enlarged(step), id=f"large-{step}"),

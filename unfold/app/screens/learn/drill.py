@@ -12,7 +12,7 @@ from unfold.app.events import Elapsed, Event, News
 from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName, ToDrill, address_of
 from unfold.app.screens.learn import options
-from unfold.app.screens.learn.asking import Asking, Question
+from unfold.app.screens.learn.asking import TO_THE_TITLE, Asking, Question
 from unfold.app.screens.learn.remedies import MISSED, kind_names, to_progress
 from unfold.app.screens.learn.styles import sample
 from unfold.app.screens.screen import Content
@@ -25,7 +25,7 @@ from unfold.games.exam import NO_ANSWER
 from unfold.learning.diagnosis import Answer, Score, missed
 from unfold.learning.drill import Search
 from unfold.learning.exam import ITEM_KEY, ItemId, style_named, styles
-from unfold.markup import Child, tag
+from unfold.markup import tag
 from unfold.records import answers, drills
 from unfold.records.answer_lines import answer_of, line_of
 
@@ -80,7 +80,7 @@ class Drill(Asking):
         )
         clock = tag("span", clock_words(turn.seconds), id="timer", class_="bar-timer")
         return Content(
-            kind_names()[self._kind] if self._kind else style.title,
+            kind_names(self.style)[self._kind] if self._kind else style.title,
             self.item_view(model, options.to_press),
             (replay, question.lesson, primary(Action.NEXT, "Next", enabled=question.marked)),
             question.keys,
@@ -95,7 +95,7 @@ class Drill(Asking):
             return model, []
         match event:
             case Press(Action.NEXT) if question.marked:
-                return self._moved_on(model)._asking_now(model, Focus("page-title"))
+                return self._moved_on(model)._asking_now(model, TO_THE_TITLE)
             case News.PROCEED if self.search and not question.marked:
                 if not (further := self.search.onward()):
                     return model, []
@@ -135,15 +135,17 @@ class Drill(Asking):
         counts = ("0", *map(str, styles()[self.style].numbers))
         return Search(self.style, seed, self._kind, int(self.chosen(FieldName.FOLDS, counts)))
 
-    def _tally(self, model: Model) -> Child:
+    def _tally(self, model: Model) -> str:
         if self._kind == MISSED:
-            return (
-                f"{counted(len(missed(answers.every(model.storage, self.style))), 'item')} to redo"
-            )
+            waiting = missed(answers.every(model.storage, self.style))
+            return f"{counted(len(waiting), 'item')} to redo"
         day = model.today.isoformat()
         today = [a for a in self._drilled(model) if a.day == day and a.item_id.style == self.style]
-        score = Score.of(today)
-        return f"{score.right} of {score.answers} right today" if today else "Unofficial practice"
+        if not today:
+            return "Unofficial practice"
+        # Under a kind's name, it would be taken for that kind's score.
+        whose = f"{styles()[self.style].short_title}: " if self._kind else ""
+        return f"{whose}{Score.of(today).right} of {len(today)} right today"
 
     def _drilled(self, model: Model) -> list[Answer]:
         return list(map(answer_of, drills.held_in(model.storage)))
@@ -160,4 +162,4 @@ class Drill(Asking):
     @property
     def _kind(self) -> str:
         kind = self.fields.get(FieldName.KIND, "")
-        return kind if kind in kind_names() else ""
+        return kind if kind in kind_names(self.style) else ""

@@ -7,7 +7,7 @@ from unfold.app.events import Elapsed, Event
 from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName, ToExam, address_of
 from unfold.app.screens.learn import exam_view, options
-from unfold.app.screens.learn.asking import Asking, Question
+from unfold.app.screens.learn.asking import TO_THE_TITLE, Asking, Question
 from unfold.app.screens.learn.exam_list import finished_exams, new_exam, waiting_exam
 from unfold.app.screens.learn.styles import UNOFFICIAL, sample
 from unfold.app.screens.screen import Content, Screen
@@ -22,9 +22,8 @@ from unfold.records import exams
 from unfold.records.answer_lines import answer_of
 from unfold.records.exams import TIME_LIMIT, ExamSave
 
-ALL_ITEMS = "all"
+ALL_ITEMS, _ONE_ITEM = "all", "item"
 _TIMINGS = {"timed": f"{TIME_LIMIT // 60} minutes", "untimed": "Untimed"}
-_TO_THE_TITLE = Focus("page-title")
 
 
 @dataclass(frozen=True)
@@ -55,7 +54,12 @@ class Exam(Asking):
 
     def takes_escape(self, model: Model) -> bool:
         save = self._save(model)
-        return (save is not None and not save.over) or super().takes_escape(model)
+        return save is not None and not (save.over and self._lists_all)
+
+    def takes_back(self, model: Model) -> bool:
+        """From an item under review, to the results."""
+        question = self.question(model)
+        return question is not None and question.marked
 
     def view(self, model: Model) -> Content:
         if not (save := self._save(model)):
@@ -69,19 +73,25 @@ class Exam(Asking):
         match event:
             case Press(Action.COPY):
                 return model, [Hand(self._link(model))]
-            case Press(Action.NEW):
-                return model, [Go(address_of(ToExam(new_exam(model, self._id.style))))]
+            case Press(Action.NEW) if save:
+                another = _to_exam(new_exam(model, self._id.style), save.timed)
+                return model, [Go(address_of(another))]
             case Press(Action.START) if not save:
                 begun = ExamSave(timed=self._is_timed, spent=(0,) * ITEMS)
-                return self._keep(model, begun, "item", _TO_THE_TITLE)
+                return self._keep(model, begun, _ONE_ITEM, TO_THE_TITLE)
             case Press(Action.ITEM, number) if save and int(number) < ITEMS:
-                focus = [] if save.over and not self._lists_all else [_TO_THE_TITLE]
-                return self._keep(model, save._replace(at=int(number)), "item", *focus)
+                focus = [] if save.over and not self._lists_all else [TO_THE_TITLE]
+                return self._keep(model, save._replace(at=int(number)), _ONE_ITEM, *focus)
             case Press(Action.ITEM) if save:
-                return self._keep(model, save, ALL_ITEMS, _TO_THE_TITLE)
+                return self._keep(model, save, ALL_ITEMS, TO_THE_TITLE)
         if not save:
             return Screen.update(self, model, event)
-        return super().update(model, event) if save.over else self._answering(model, save, event)
+        return (self._looking_back if save.over else self._answering)(model, save, event)
+
+    def _looking_back(self, model: Model, save: ExamSave, event: Event) -> Update:
+        if event == Press(Action.BACK) or (event == Press(Action.ESCAPE) and not self.rolling):
+            return self._keep(model, save, ALL_ITEMS, Focus(f"item-{save.at}"))
+        return super().update(model, event)
 
     def _answering(self, model: Model, save: ExamSave, event: Event) -> Update:
         match event:
@@ -93,13 +103,13 @@ class Exam(Asking):
                 model = replace(model, screen=replace(self, counted=later.seconds))
                 return model, [Store(exams.write(model.storage, self.exam, later)), clock]
             case Field(FieldName.ANSWER, letter):
-                return self._keep(model, save.answered(letter), "item")
+                return self._keep(model, save.answered(letter), _ONE_ITEM)
             case Key(letter) if letter.upper() in self._id.items[save.at].item.letters:
-                return self._keep(model, save.answered(letter.upper()), "item", Focus(PRIMARY))
+                return self._keep(model, save.answered(letter.upper()), _ONE_ITEM, Focus(PRIMARY))
             case Press(Action.ESCAPE):
-                return self._keep(model, save, "item")
+                return self._keep(model, save, _ONE_ITEM)
             case Press(Action.HAND_IN):
-                return self._end(model, save, _TO_THE_TITLE)
+                return self._end(model, save, TO_THE_TITLE)
         return super().update(model, event)
 
     def _end(self, model: Model, save: ExamSave, *effects: Effect, said: str = "") -> Update:
@@ -146,6 +156,8 @@ class Exam(Asking):
         return self.chosen(FieldName.TIMING, _TIMINGS) == "timed"
 
     def _link(self, model: Model) -> str:
-        return model.link(
-            ToExam(self.exam, {} if self._is_timed else {FieldName.TIMING: "untimed"})
-        )
+        return model.link(_to_exam(self.exam, self._is_timed))
+
+
+def _to_exam(key: str, timed: bool) -> ToExam:
+    return ToExam(key, {} if timed else {FieldName.TIMING: "untimed"})

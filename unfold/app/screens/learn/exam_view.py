@@ -17,6 +17,8 @@ from unfold.records import answers
 from unfold.records.answer_lines import answer_of
 from unfold.records.exams import TIME_LIMIT, ExamSave
 
+_BLANK = tag("span", "no answer", class_="unseen")
+
 
 def item_content(item: Markup, question: Question, save: ExamSave) -> Content:
     previous = icon_button(
@@ -27,7 +29,7 @@ def item_content(item: Markup, question: Question, save: ExamSave) -> Content:
         enabled=save.at > 0,
         data_value=save.at - 1,
     )
-    onward = "Next" if save.at < ITEMS - 1 else "Finish"
+    onward = "Next" if save.at < ITEMS - 1 else "Results" if save.over else "Finish"
     buttons = (
         previous,
         button("second", Action.ITEM, "All items", data_value=ITEMS),
@@ -45,14 +47,9 @@ def item_content(item: Markup, question: Question, save: ExamSave) -> Content:
 
 
 def last_look(save: ExamSave) -> Content:
-    blank = save.answers.count(NO_ANSWER)
-    words = f"{counted(blank, 'item')} with no answer." if blank else "Every item has an answer."
     back = button("second", Action.ITEM, "Back to the test", data_value=save.at)
-    states = [
-        tag("small", letter) if letter != NO_ANSWER else tag("span", "no answer", class_="unseen")
-        for letter in save.answers
-    ]
-    body = tag("p", words), _item_list(save, states)
+    states = [_BLANK if letter == NO_ANSWER else tag("small", letter) for letter in save.answers]
+    body = tag("p", _blanks(save)), _item_list(save, states)
     return Content(
         "Hand it in?", body, (back, button(PRIMARY, Action.HAND_IN, "Hand in")), aside=_timer(save)
     )
@@ -61,15 +58,12 @@ def last_look(save: ExamSave) -> Content:
 def results(model: Model, exam: ExamId, save: ExamSave) -> Content:
     times = map(clock_words, save.spent) if save.spent else [""] * ITEMS
     states = [
-        (
-            result_sign("right" if is_right else "extra"),
-            tag("span", "right" if is_right else "wrong", class_="unseen"),
-            tag("span", f" {time}", class_="exam-time") if time else None,
-        )
-        for is_right, time in zip(_rights(exam, save), times, strict=True)
+        (_verdict(letter, is_right), tag("span", f" {time}", class_="exam-time") if time else None)
+        for letter, is_right, time in zip(save.answers, _rights(exam, save), times, strict=True)
     ]
+    blanks = f"{_blanks(save)} " if NO_ANSWER in save.answers else ""
     body = (
-        tag("p", "Tap an item to see it unfold."),
+        tag("p", f"{blanks}Tap an item to see it unfold."),
         _item_list(save, states),
         remedies(exam.style, answers.every(model.storage, exam.style)),
     )
@@ -92,6 +86,18 @@ def _rights(exam: ExamId, save: ExamSave) -> list[bool]:
     lines = save.lines or save.marked(exam).lines
     right = {answer.item_id for answer in map(answer_of, lines) if answer.is_right}
     return [item_id in right for item_id in exam.items]
+
+
+def _verdict(letter: str, is_right: bool) -> Child:
+    if letter == NO_ANSWER:
+        return _BLANK
+    words = tag("span", "right" if is_right else "wrong", class_="unseen")
+    return result_sign("right" if is_right else "extra"), words
+
+
+def _blanks(save: ExamSave) -> str:
+    blank = save.answers.count(NO_ANSWER)
+    return f"{counted(blank, 'item')} with no answer." if blank else "Every item has an answer."
 
 
 def _score(save: ExamSave) -> str:

@@ -19,7 +19,7 @@ def to_pick(item: Item, answer: str) -> Markup:
             "label",
             radio(f"answer-{letter}", FieldName.ANSWER, letter, answer),
             _option(item, letter),
-            class_="chosen" if letter == answer else None,
+            class_="radio chosen" if letter == answer else "radio",
         )
         for letter in item.letters
     )

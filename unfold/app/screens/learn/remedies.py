@@ -15,9 +15,9 @@ from unfold.markup import Child, Markup
 MISSED = "missed"
 
 
-def kind_names() -> dict[str, str]:
+def kind_names(style: str) -> dict[str, str]:
     """All that a drill can keep to."""
-    return {**FOLD_KINDS, **mistake_names(), MISSED: "Missed before"}
+    return {**FOLD_KINDS, **mistake_names(style), MISSED: "Missed before"}
 
 
 def drill_of(style: str, kind: str) -> ToDrill:
@@ -26,8 +26,8 @@ def drill_of(style: str, kind: str) -> ToDrill:
 
 def remedies(style: str, answers: Sequence[Answer]) -> Child:
     rows: list[tuple[IconName, str, Child, ToDrill]] = []
-    if (kind := weakest(answers)) in kind_names():
-        rows.append(("flag", "Drill your weakest", kind_names()[kind], drill_of(style, kind)))
+    if name := kind_names(style).get(kind := weakest(answers)):
+        rows.append(("flag", "Drill your weakest", name, drill_of(style, kind)))
     if count := len(missed(answers)):
         rows.append(
             ("rotate-ccw", "Redo your misses", counted(count, "item"), drill_of(style, MISSED))

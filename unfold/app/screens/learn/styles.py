@@ -28,6 +28,7 @@ def style_choice(current: str) -> Markup:
             "label",
             radio(f"choose-style-{name}", FieldName.STYLE, name, current),
             tag("span", sample(name), tag("b", style.title), " ", tag("small", style.about)),
+            class_="radio",
         )
         for name, style in styles().items()
     )

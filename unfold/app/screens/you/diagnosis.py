@@ -38,13 +38,13 @@ def diagnosis(model: Model, screen: Screen, taken: Mapping[str, str]) -> Child:
         return tag("p", words, class_="page-aside"), doors(
             ("timer", "Exam drill", "choose a style", ToScreen(ScreenName.DRILL))
         )
-    titles = {
-        name: each.title.removesuffix(" style") for name, each in styles().items() if name in taken
-    }
+    titles = {name: each.short_title for name, each in styles().items() if name in taken}
     style = screen.chosen(FieldName.STYLE, titles, [*taken][-1])
     so_far = answers.every(model.storage, style)
     return (
-        choice(FieldName.STYLE, "Style", titles, style),
+        choice(FieldName.STYLE, "Style", titles, style)
+        if len(titles) > 1
+        else tag("h2", styles()[style].title),
         _scores(style, so_far) if so_far else None,
         finished_exams(model, style),
     )
@@ -65,7 +65,7 @@ def _scores(style: str, so_far: Sequence[Answer]) -> Child:
 
 
 def _table(style: str, caption: str, heads: Sequence[str], scores: Mapping[str, Score]) -> Child:
-    names = kind_names()
+    names = kind_names(style)
     rows = [
         (
             tag("a", names[kind], class_="chart-name", href=address_of(drill_of(style, kind))),
