@@ -101,6 +101,15 @@ def test_stepping_stops_at_both_ends():
     assert seen == [0, 1, 2, 3, 3, 2]
 
 
-def test_a_half_hole_is_drawn_as_half():
-    drawn = markup(GAME.resume(HolesPuzzle.read("4 DL0 b2"), []))
-    assert re.search('<path class="hole" d="(.*?)"', drawn)[1].count("A") == 4
+@pytest.mark.parametrize(
+    ("folds", "clockwise"),
+    [
+        ("DL0", ("1.288 1.288", "1.712 1.712")),
+        ("R1.5", ("1.5 1.2", "1.5 1.8")),
+        ("R1.5,D1.5", ("1.8 1.5", "1.5 1.8")),
+    ],
+)
+def test_a_hole_on_a_crease_is_drawn_as_one_sector(folds, clockwise):
+    drawn = markup(GAME.resume(HolesPuzzle.read(f"4 {folds} b2"), []))
+    sectors = re.findall('<path class="hole" d="M1.5 1.5L(.*?)A.*? 0 0 1 (.*?)Z"', drawn)
+    assert sectors[0] == clockwise

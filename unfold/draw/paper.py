@@ -183,8 +183,14 @@ def _hole_path(cell: Cell, piece: Polygon) -> str:
     creases = [(start, end) for start, end in edges(piece) if turn(start, end, middle) == 0]
     if not creases:
         return f"M{rim[0]}{arc}{rim[4]}{arc}{rim[0]}Z"
-    return "".join(
-        f"M{coordinates((x, y))}L{rim[index]}{arc}{rim[index + 1]}Z"
+    wedges = [
+        index
         for index, (dx, dy) in enumerate(WEDGES)
         if all(turn(*crease, (middle[0] + dx, middle[1] + dy)) > 0 for crease in creases)
+    ]
+    # The piece is convex, so they make one sector of at most half a turn.
+    return "".join(
+        f"M{coordinates((x, y))}L{rim[first]}{arc}{rim[(first + len(wedges)) % len(WEDGES)]}Z"
+        for first in wedges
+        if (first - 1) % len(WEDGES) not in wedges
     )
