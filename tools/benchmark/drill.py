@@ -32,9 +32,13 @@ def run(browser, origin, _site):
         )
     # An endless drill asks only each test's first item.
     firsts = (dat_item(f"b{n}", 0) for n in range(TESTS * ITEMS))
-    credit = shortcuts.scores([(item.puzzle, item.options, item.right) for item in firsts])
+    asked = [(item.puzzle, item.options, item.right) for item in firsts]
     name = f"best shortcut on {TESTS * ITEMS:,} items of the endless DAT drill"
-    report(name, 100 * max(credit.values()), "%", at_most=25)
+    report(name, 100 * max(shortcuts.scores(asked).values()), "%", at_most=25)
+    for folds in (1, 2, 3):
+        some = [each for each in asked if len(each[0].folds) == folds]
+        best = 100 * max(shortcuts.scores(some).values())
+        report(f"  on the {len(some)} with a fold count of {folds}", best, "%")
     page = browser.new_page()
     for drill in ("dat", "dat?kind=half-hole", "eleven", "eleven?kind=middle"):
         page.goto(f"{origin}#/drill/{drill}")

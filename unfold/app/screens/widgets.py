@@ -48,6 +48,7 @@ def choice(
                 tooltips[value] if tooltips else None,
             ),
             tag("span", label),
+            class_="radio",
         )
         for value, label in options.items()
     )
