@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.app.tab import Tab
+from tests.app.test_course import press
 from tests.app.test_truth import CORNERS, failed, price, status, tried
 from unfold.app.effects import Hand
 from unfold.app.events import Handed
@@ -129,6 +130,36 @@ def test_copied_takes_no_new_line_on_the_days_card():
 
 def test_the_front_page_tells_of_the_other_games():
     assert seen(element(Tab(), "a", "menu")) == "3 games"
+
+
+def beaten(game, level, embedded=False):
+    tab = Tab(f"#/{game}/today/{level}", embedded=embedded)
+    assert "#/learn" not in tab.page
+    if game == "holes":
+        tab.send("mark a1", "submit", "mark a2", "submit", "mark a3", "submit")
+    else:
+        tab.send("give-up", "confirm")
+    assert tab.play.outcome == "failed"
+    return tab
+
+
+@pytest.mark.parametrize("game", ["holes", "crease", "punch"])
+def test_only_failing_the_easiest_puzzle_offers_the_course(game):
+    tab = press(beaten(game, "easy"), "course")
+    assert "A course from the first fold" in tab.page
+    assert tab.back().play.outcome == "failed"
+    assert "#/learn" not in beaten(game, "medium").page
+    assert "#/learn" not in beaten(game, "easy", embedded=True).page
+    assert "#/learn" not in Tab(f"#/{game}/today/easy").solve().page
+
+
+def test_the_rules_offer_the_course_but_in_an_embed_lead_only_back():
+    assert "A course from the first fold" in press(press(Tab(), "rules"), "course").page
+    tab = press(Tab("#/crease/2026-03-01/hard", embedded=True), "rules")
+    assert "How to play Crease" in tab.page
+    assert "#/learn" not in tab.page
+    assert "choose-game" not in tab.page
+    assert press(tab, "primary").address == "#/crease/2026-03-01/hard"
 
 
 def test_a_tick_shows_its_stars_and_a_month_its_name():

@@ -68,6 +68,7 @@ def every_still():
     stills["crease, folded"] = tab.send("tools").page
     for game in ("crease", "punch"):
         stills[f"{game}, new"] = Tab(f"#/{game}").page
+    stills["easy, given up"] = Tab("#/crease").send("give-up", "confirm", "finish").page
     stills["today, new"] = Tab("#/today").page
     stills["day, new"] = Tab("#/day").page
     stills["you, new"] = Tab("#/you").page

@@ -22,11 +22,11 @@ def how_to_play() -> Markup:
         pictures,
         "Fold the sheet until it fills the outline exactly, with nothing sticking out. "
         "Drag any part of the paper to where it should go, and let go. Any way there wins.",
-        "Three stars at par, two at one over. A hint costs a star, but never the last. "
-        "Undo is free.",
-        "Or open More tools, pick a direction and a line, then Fold. On a keyboard, with the "
-        "board in focus, left and right turn the fold, up and down move it, and Enter "
-        "makes it.",
+        "Par is the fewest folds that will do. It earns three stars, and one fold more earns two. "
+        "A hint costs a star, but never the last. Undo is free.",
+        "To fold without a drag, open More tools (…), pick a direction and a line, then Fold. "
+        "On a keyboard, with the board in focus, left and right turn the fold, up and down move "
+        "it, and Enter makes it.",
         "Places are given as (x, y): cells across and down from the flat sheet’s top-left corner. "
         "A line’s number is its x or y, or on a diagonal, x + y or x − y.",
         "Folds are flat and straight, and take every layer. The paper has no thickness, "

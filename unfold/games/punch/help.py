@@ -21,8 +21,9 @@ def how_to_play() -> Markup:
         "Drag the paper to fold it. Then tap a cell, and press Punch.",
         "The rings show where the holes belong on the flat sheet. They stay put as you fold. "
         "In your first puzzle, dots show where their cells have gone.",
-        "Three stars at par, two at one over. A hint or a wrong punch costs a star, and the "
-        "third wrong punch ends the puzzle. Undo is free.",
+        "Par is the fewest folds that will do. It earns three stars, and one fold more earns two. "
+        "A hint or a wrong punch costs a star, and the third wrong punch ends the puzzle. "
+        "Undo is free.",
         "Folds follow the same guides as in Crease. The punch must land within the flat sheet’s "
         "square. On a crease, it makes a half-hole that opens into one whole hole.",
         "On a keyboard, P takes up the punch, the arrows move it, and Enter punches.",

@@ -110,6 +110,15 @@ def puzzle_bar(model: Model, session: Session) -> Markup:
     return bar(lead, tag("h1", rules), (about, timer), aside)
 
 
+def _failed_the_easiest(session: Session) -> bool:
+    dated = session.puzzle_id
+    return (
+        session.play.outcome == "failed"
+        and isinstance(dated, Dated)
+        and dated.level == games.listing(dated.game).levels[0]
+    )
+
+
 def _notice(model: Model, session: Session) -> Child:
     keep = address_of(ToScreen(ScreenName.KEEP))
     if session.is_overtaken(model.today):
@@ -123,6 +132,9 @@ def _notice(model: Model, session: Session) -> Child:
         return "Safari may erase your streak after a week away.", tag("a", "Keep it", href=keep)
     if forgetting.has_just_moved(model):
         return "Played in Safari before?", tag("a", "Bring your progress", href=keep)
+    if _failed_the_easiest(session) and not model.embedded:
+        learn = address_of(ToScreen(ScreenName.LEARN))
+        return "Want a gentler start?", tag("a", "Try the course", id="course", href=learn)
     if (claim := session.route.beat) is not None:
         theirs, lead = clock_words(claim), claim - session.seconds
         if session.play.outcome != "solved":
