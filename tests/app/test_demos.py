@@ -151,6 +151,13 @@ def test_a_blank_sheet_leads_to_the_studio():
         assert 'data-value="#/studio">Open the Studio' in tab.page
 
 
+def test_a_cut_sheet_is_offered_as_a_demo_whatever_the_sheet_before_it_became():
+    tab = studio(6, "R3", "e4").send("next", "field game=holes", "go #/studio", "start six", "next")
+    assert "Watch it" in tab.page
+    assert "<b>Make a demo</b>" in tab.send("go #/make").page
+    assert "Play it" in tab.send("go #/studio", "undo", "next").page
+
+
 def test_back_from_a_demos_link_stays_in_the_site_after_a_return_to_it():
     tab = Tab(f"#/demo/{codes.seal('demo 6 R3 e4')}").send("address #/embed")
     tab.history.pop()

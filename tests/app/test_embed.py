@@ -57,6 +57,8 @@ def test_a_picture_is_named_alike_in_its_download_and_its_snippets():
     name = Tab(address).send("download png").last(DownloadPng).name
     in_html = snippet(address, "format=html")
     assert attribute(in_html, "src") == name
+    assert attribute(in_html, "style") == "max-width:100%"
+    assert f"change {name} to" in Tab(address).page
     words, file, link = re.fullmatch(
         r"\[!\[([^][*<{]*)\]\((.*)\)\]\((.*)\)", snippet(address, "format=markdown")
     ).groups()
@@ -73,6 +75,20 @@ def test_a_picture_shows_a_fixed_puzzle_but_never_one_that_changes_each_day():
     assert picture("2026-03-01", "today") == picture("2026-03-02", "today")
     assert "Fold 1" in picture("2026-03-01", "fixed")
     assert "Fold 1" not in picture("2026-03-01", "today")
+
+
+def test_only_an_iframe_of_a_studio_sheet_is_said_to_wait_behind_a_general_cover():
+    assert "own cover" in Tab(f"#/embed/demo/{DEMO}?kind=frame").page
+    assert "own cover" in Tab(f"#/embed/p/{PUZZLE}?kind=frame").page
+    assert "own cover" not in Tab(f"#/embed/demo/{DEMO}?kind=element").page
+    assert "own cover" not in Tab("#/embed?kind=frame").page
+
+
+def test_embed_leads_to_the_studios_sheet_once_there_is_one():
+    tab = Tab("#/embed")
+    assert "#/publish" not in tab.page
+    assert 'href="#/publish"' in tab.send("go #/studio", "start six", "go #/embed").page
+    assert "#/publish" not in tab.send(f"go #/embed/demo/{DEMO}").page
 
 
 def test_a_picture_gives_no_route_away():

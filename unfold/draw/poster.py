@@ -102,7 +102,9 @@ def _laid_out(pictures: Sequence[Picture], colour: Colour) -> Iterator[Child]:
         yield on_mat.placed(crop, middle - side / 2, y, side, on_mat.dressed(content, pen, colour))
         if caption:
             size = 30 if count == 1 else 22
-            yield _lines([caption], middle, y + side + 10, size, _SANS, QUIET, anchor="middle")
+            # A crease runs a little beyond its paper.
+            below = y + 1.05 * side + 4
+            yield _lines([caption], middle, below, size, _SANS, QUIET, anchor="middle")
 
 
 def _play_button(top: float) -> Child:

@@ -7,12 +7,12 @@ from unfold.app import demo_codes
 from unfold.app.effects import Download, DownloadPng, Hand
 from unfold.app.events import Event
 from unfold.app.model import Model, Update
-from unfold.app.routes import ScreenName, ToDemo
+from unfold.app.routes import ScreenName, ToDemo, ToScreen
 from unfold.app.screens.make import snippets
 from unfold.app.screens.make.destinations import destinations
 from unfold.app.screens.make.snippets import TRANSPARENT, Embedded
 from unfold.app.screens.screen import Content, Screen
-from unfold.app.screens.widgets import choice, game_choice, primary, text_to_copy, titled
+from unfold.app.screens.widgets import choice, doors, game_choice, primary, text_to_copy, titled
 from unfold.draw import poster
 from unfold.draw.demo_files import moving_svg
 from unfold.draw.words import date_words
@@ -20,6 +20,7 @@ from unfold.games.controls import button
 from unfold.games.events import Action, FieldName, Press
 from unfold.games.puzzle import Coded, Dated, PuzzleId
 from unfold.markup import Child, tag
+from unfold.records import draft
 
 _THEMES = {"system": "Reader’s", "light": "Light", "dark": "Dark", TRANSPARENT: "My page’s"}
 _HOSTS = {"light": "Light", "dark": "Dark"}
@@ -45,7 +46,7 @@ class Embed(Screen):
         where = choice(FieldName.KIND, "Where will it go?", destinations(), self._kind)
         label, snippet = self._snippet(model, embedded)
         to_paste = text_to_copy(label, snippet, rows=4)
-        choices = tag("div", form, to_paste, id="choices")
+        choices = tag("div", form, to_paste, self._own_sheet(model), id="choices")
         preview = tag("div", self._preview(model, embedded), id="preview", class_="embedding-lead")
         # On a phone, a frame is too tall to come before the choices.
         columns = (preview, choices) if self._kind == "picture" else (choices, preview)
@@ -79,6 +80,13 @@ class Embed(Screen):
     def _kind(self) -> str:
         return self.chosen(FieldName.KIND, destinations(), "frame")
 
+    def _own_sheet(self, model: Model) -> Child:
+        """Whoever comes here from Make may be looking for what they folded in the Studio."""
+        if self.offered or not draft.read(model.storage).steps:
+            return None
+        publish = ToScreen(ScreenName.PUBLISH)
+        return doors(("scissors", "Your Studio sheet", "embed it instead", publish))
+
     def _snippet(self, model: Model, embedded: Embedded) -> tuple[str, str]:
         """What to do with it, and the text."""
         if self._kind != "picture":
@@ -88,7 +96,7 @@ class Embed(Screen):
         if written_in == "link":
             return "Add the picture to your post, and link it to this", embedded.link(model)
         write = snippets.picture_in_html if written_in == "html" else snippets.picture_in_markdown
-        label = "Upload the picture, then paste this with the picture’s address in it"
+        label = f"Paste this, and change {embedded.file_stem}.png to the uploaded picture’s address"
         return label, write(model, embedded)
 
     def _form(self, model: Model) -> tuple[Child, Embedded]:
@@ -133,6 +141,11 @@ class Embed(Screen):
             data_host=embedded.theme == TRANSPARENT and embedded.host,
         )
         waits = "Readers see a still picture, and download nothing more until they touch it."
+        if self._kind == "frame" and not isinstance(embedded.shown, Dated):
+            waits = (
+                "Readers see Unfold’s own cover until they touch it. "
+                "The script and the linked picture show your paper instead."
+            )
         return tag("h2", "Preview"), frame, tag("p", waits, class_="page-aside")
 
 

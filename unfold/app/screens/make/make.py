@@ -29,7 +29,7 @@ class Make(Screen):
         body = (
             card(picture, "Studio", about, address_of(ToScreen(ScreenName.STUDIO)), large=True),
             doors(
-                ("link", "Make a puzzle", note, ToScreen(onward)),
+                ("link", "Make a demo" if work.cuts else "Make a puzzle", note, ToScreen(onward)),
                 (
                     "users-round",
                     "Class sets",

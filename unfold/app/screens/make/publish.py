@@ -1,6 +1,7 @@
 """Turns what is in the Studio into a puzzle or a demo with a link, or into a file."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from unfold import games
 from unfold.app import demo_codes
@@ -8,6 +9,7 @@ from unfold.app.effects import Download, DownloadPng, Hand
 from unfold.app.events import Event
 from unfold.app.model import Model, Update
 from unfold.app.routes import (
+    Fields,
     Route,
     ScreenName,
     ToDemo,
@@ -51,6 +53,15 @@ class Publish(Screen):
     name = ScreenName.PUBLISH
     place = ScreenName.MAKE
     keeps_fields = True
+
+    def enter(self, model: Model) -> Update:
+        if not draft.read(model.storage).cuts:
+            return self.shown(model)
+        # A game that was chosen for an earlier sheet would only refuse this one.
+        others: Fields = {
+            name: text for name, text in self.fields.items() if name != FieldName.GAME
+        }
+        return replace(self, fields=others).shown(model)
 
     def view(self, model: Model) -> Content:
         kind, is_blank = self._kind(model), not draft.read(model.storage).steps

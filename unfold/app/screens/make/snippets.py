@@ -86,7 +86,9 @@ def element(model: Model, embedded: Embedded) -> str:
 
 
 def picture_in_html(model: Model, embedded: Embedded) -> str:
-    return _linked(model, embedded, f"{embedded.file_stem}.png", poster.WIDE[0] // 2)
+    # Not every page's own styles keep a picture within a phone's width.
+    file, fitting = f"{embedded.file_stem}.png", "max-width:100%"
+    return _linked(model, embedded, file, poster.WIDE[0] // 2, fitting)
 
 
 def picture_in_markdown(model: Model, embedded: Embedded) -> str:
@@ -100,6 +102,8 @@ def _entity(mark: re.Match[str]) -> str:
     return f"&#{ord(mark[0])};"
 
 
-def _linked(model: Model, embedded: Embedded, source: str, width: int) -> Markup:
-    picture = tag("img", alt=embedded.poster(model).label, width=width, src=source)
+def _linked(
+    model: Model, embedded: Embedded, source: str, width: int, style: str | None = None
+) -> Markup:
+    picture = tag("img", alt=embedded.poster(model).label, width=width, style=style, src=source)
     return tag("a", picture, href=embedded.link(model))
