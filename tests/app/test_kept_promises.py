@@ -93,7 +93,7 @@ def test_a_described_set_keeps_its_puzzles(code, texts):
 def test_a_hand_in_keeps_its_marks():
     page = Tab(f"#/class/{PICKED}").send(f"address #/hand-in/{MIXED_HAND_IN}").page
     assert "3 of 4 right" in page
-    assert "You left fold 2 closed" in page
+    assert "They left fold 2 closed" in page
 
 
 @pytest.mark.parametrize("word", ["class", "results", "room", "print"])

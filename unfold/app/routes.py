@@ -94,7 +94,7 @@ class ToScreen(NamedTuple):
 
 
 @dataclass(frozen=True)
-class ToItem:
+class ToCourse:
     """One thing of the course or the shelf, by its id."""
 
     name: Literal[ScreenName.COURSE, ScreenName.SHELF]
@@ -148,7 +148,7 @@ class ToEmbed(NamedTuple):
 
 
 ScreenRoute: TypeAlias = (
-    ToScreen | ToItem | ToExam | ToDrill | ToWorksheet | ToDemo | ToEmbed | ToClass
+    ToScreen | ToCourse | ToExam | ToDrill | ToWorksheet | ToDemo | ToEmbed | ToClass
 )
 Route: TypeAlias = Home | ToPuzzle | ToPractice | ScreenRoute
 
@@ -171,7 +171,7 @@ def address_of(route: Route, today: date | None = None) -> Address:
             path = ScreenName.PRACTICE, game, level
         case ToScreen(name, presets):
             path, query = (name,), dict(presets.items())
-        case ToItem(name, id):
+        case ToCourse(name, id):
             path = name, id
         case ToExam(exam, presets, all_items):
             path = ScreenName.DRILL if "/" in exam else ScreenName.EXAM, exam
@@ -254,7 +254,7 @@ def _screen_route(name: ScreenName, rest: str, query: Mapping[str, str]) -> Rout
             game, _, level = rest.lower().partition("/")
             return ToPractice(game, _level(level))
         case ScreenName.COURSE | ScreenName.SHELF if rest:
-            return ToItem(name, re.sub("[^-a-z0-9].*", "", rest.lower()))
+            return ToCourse(name, re.sub("[^-a-z0-9].*", "", rest.lower()))
         case ScreenName.DRILL if rest and "/" not in rest:
             return ToDrill(_level(rest.lower()), presets)
         case ScreenName.EXAM | ScreenName.DRILL if rest:

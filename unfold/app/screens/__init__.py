@@ -9,11 +9,11 @@ from unfold.app.routes import (
     ScreenName,
     ScreenRoute,
     ToClass,
+    ToCourse,
     ToDemo,
     ToDrill,
     ToEmbed,
     ToExam,
-    ToItem,
     ToWorksheet,
 )
 from unfold.app.screens.screen import Screen
@@ -26,11 +26,11 @@ def screen_for(route: ScreenRoute) -> Screen:
             from unfold.app.screens.learn.exam import ALL_ITEMS, Exam
 
             return Exam({FieldName.SHOWING: ALL_ITEMS} if all_items else {}, exam=exam)
-        case ToItem(ScreenName.COURSE, id):
+        case ToCourse(ScreenName.COURSE, id):
             from unfold.app.screens.course.by_id import course_screen
 
             return course_screen(id)
-        case ToItem(ScreenName.SHELF, id):
+        case ToCourse(ScreenName.SHELF, id):
             from unfold.app.screens.course.figure import FigureScreen
 
             return FigureScreen(id=id)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from unfold.app.effects import Ask, Hand
 from unfold.app.events import Event, Handed
 from unfold.app.model import Model, Update
-from unfold.app.routes import ScreenName, ToItem
+from unfold.app.routes import ScreenName, ToCourse
 from unfold.app.screens.course import tiles
 from unfold.app.screens.screen import Content, Screen
 from unfold.app.screens.widgets import text_to_copy
@@ -75,5 +75,5 @@ class FigureScreen(Screen):
         return super().update(model, event)
 
     def _text(self, model: Model) -> str:
-        link = model.link(ToItem(ScreenName.COURSE, self.id))
+        link = model.link(ToCourse(ScreenName.COURSE, self.id))
         return f"Can you fold {SHELF[self.id].words[0].lower()}{SHELF[self.id].words[1:]}?\n{link}"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
-from unfold.app.routes import Address, ScreenName, ToItem, ToScreen, address_of
+from unfold.app.routes import Address, ScreenName, ToCourse, ToScreen, address_of
 from unfold.app.screens.widgets import thumbnail
 from unfold.draw import figures, scenes
 from unfold.draw.colours import COLOURS, Colour
@@ -20,11 +20,11 @@ from unfold.markup import Attribute, Child, Markup, tag
 
 def address(id: str | None) -> Address:
     """With no id, the course is finished, and all that is left is to look at the shelf."""
-    return address_of(ToItem(ScreenName.COURSE, id) if id else ToScreen(ScreenName.SHELF))
+    return address_of(ToCourse(ScreenName.COURSE, id) if id else ToScreen(ScreenName.SHELF))
 
 
 def figure_address(id: str) -> Address:
-    return address_of(ToItem(ScreenName.SHELF, id))
+    return address_of(ToCourse(ScreenName.SHELF, id))
 
 
 def paper_for(chapter: Chapter) -> Colour:
