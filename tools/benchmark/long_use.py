@@ -67,12 +67,13 @@ def long_history(browser, origin):
         return ready(page)
 
     # The machine's speed drifts within seconds, so the two take short turns, each first in turn.
-    turns = (False, True, True, False)
-    for full in turns * 10:
+    for full in (False, True, True, False) * 10:
         with opened(full) as page:
             starts[full].append(page.evaluate("reached.ready"))
     pages = {full: opened(full) for full in contexts}
-    for full in turns * 40:
+    # A page's turns mark and unmark by turns. In the order above, one would always mark just after
+    # a change of page, and seem a sixth slower with the very same storage.
+    for full in (False, True) * 80:
         taps[full] += pages[full].evaluate(TIME_TAPS, 5)
     for name, times in (("start-up", starts), ("a tap", taps)):
         report(
