@@ -22,7 +22,7 @@ from unfold.app.screens import screen_for
 from unfold.app.screens.screen import Screen
 from unfold.app.trail import Trail
 from unfold.errors import InputError
-from unfold.games.effects import Focus
+from unfold.games.effects import TO_THE_TITLE, Focus
 from unfold.games.puzzle import Dated
 from unfold.records import results, saves
 
@@ -50,7 +50,7 @@ def visit(model: Model, arrival: Visit) -> Update:
             return beneath, [*effects, *start(beneath, route)]
         depth = earlier.depth if earlier else _depth(model, arrival)
         entered, more = _enter(replace(beneath, depth=depth), route, earlier)
-        return entered, [*effects, Focus("page-title"), *more]
+        return entered, [*effects, TO_THE_TITLE, *more]
     except InputError as error:
         return replace(left, session=None, problem=str(error)), []
 

@@ -36,6 +36,9 @@ class Focus(NamedTuple):
     scrolls: bool = False
 
 
+TO_THE_TITLE = Focus("page-title")
+
+
 class LetGo:
     """The pointer that was just pressed holds nothing, so it may scroll a host's page."""
 

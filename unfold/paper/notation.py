@@ -136,7 +136,8 @@ def parse_polygon(text: str) -> Polygon:
             f"The cut {quoted(text)} is not a list of corners, such as 0,0 1.5,0 0,2/3."
         )
     check_corner_count(len(terms) // 2)
-    numbers = [parse_coordinate(term, f"cut {quoted(text)}") for term in terms]
+    within = f"cut {quoted(text)}"
+    numbers = [parse_coordinate(term, within) for term in terms]
     return tuple(zip(numbers[::2], numbers[1::2], strict=True))
 
 

@@ -14,7 +14,7 @@ from unfold.app.screens.widgets import choice, paste_box, primary
 from unfold.draw.words import counted
 from unfold.errors import RefusedError
 from unfold.games.controls import PRIMARY, button
-from unfold.games.effects import Focus
+from unfold.games.effects import TO_THE_TITLE, Focus
 from unfold.games.events import Action, Field, FieldName, Press
 from unfold.learning import gradebook, hand_ins
 from unfold.learning.finding_codes import codes_in
@@ -72,7 +72,7 @@ class Gradebook(ForTheTeacher):
             case Field(FieldName.PASTED, text):
                 return (model, []) if is_unchanged(self, text) else self._taking(model, text)
             case Press(Action.SHOW, pupil):
-                return self._showing(pupil).shown(model, Focus("page-title"))
+                return self._showing(pupil).shown(model, TO_THE_TITLE)
             case Press(Action.BACK | Action.ESCAPE):
                 row = f"pupil-{self.fields.get(FieldName.SHOWING)}"
                 return self._showing("").shown(model, Focus(row, scrolls=True))

@@ -14,7 +14,7 @@ from unfold.app.screens.hosting import Hosting
 from unfold.app.screens.screen import Content
 from unfold.app.session import played
 from unfold.errors import InputError
-from unfold.games.effects import Focus
+from unfold.games.effects import TO_THE_TITLE
 from unfold.games.events import Action, FieldName, Key, Pointer, Press
 from unfold.games.ui import Ui
 from unfold.learning import hand_ins
@@ -122,7 +122,7 @@ class Pupil(Hosting, OfASet):
         return Store(class_work.write(model.storage, self.class_set.tag, work))
 
     def _showing(self, model: Model, work: Work, part: Part) -> Update:
-        effects: list[Effect] = [Focus("page-title")]
+        effects: list[Effect] = [TO_THE_TITLE]
         if work != class_work.read(model.storage, self.class_set.tag):
             effects.append(self._storing(model, work))
         ui = self._board(work) if part == Part.ITEM and work.name else None

@@ -21,8 +21,6 @@ from unfold.games.strip import strip
 from unfold.markup import Child, Markup, join, tag
 from unfold.records.stored import Changes, after
 
-TO_THE_TITLE = Focus("page-title")
-
 
 class Question(NamedTuple):
     """An item as it stands."""

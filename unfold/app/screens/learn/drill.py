@@ -12,14 +12,14 @@ from unfold.app.events import Elapsed, Event, News
 from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName, ToDrill, address_of
 from unfold.app.screens.learn import options
-from unfold.app.screens.learn.asking import TO_THE_TITLE, Asking, Question
+from unfold.app.screens.learn.asking import Asking, Question
 from unfold.app.screens.learn.remedies import MISSED, kind_names, to_progress
 from unfold.app.screens.learn.styles import sample
 from unfold.app.screens.screen import Content
 from unfold.app.screens.widgets import primary
 from unfold.draw.words import clock_words, counted
 from unfold.games.controls import PRIMARY, icon_button
-from unfold.games.effects import Focus, Patch
+from unfold.games.effects import TO_THE_TITLE, Focus, Patch
 from unfold.games.events import Action, FieldName, Key, Press
 from unfold.games.exam import NO_ANSWER
 from unfold.learning.diagnosis import Answer, Score, missed

@@ -7,13 +7,13 @@ from unfold.app.events import Elapsed, Event
 from unfold.app.model import Model, Update
 from unfold.app.routes import ScreenName, ToExam, address_of
 from unfold.app.screens.learn import exam_view, options
-from unfold.app.screens.learn.asking import TO_THE_TITLE, Asking, Question
+from unfold.app.screens.learn.asking import Asking, Question
 from unfold.app.screens.learn.exam_list import finished_exams, new_exam, waiting_exam
 from unfold.app.screens.learn.styles import UNOFFICIAL, sample
 from unfold.app.screens.screen import Content, Screen
 from unfold.app.screens.widgets import choice, primary, text_to_copy
 from unfold.games.controls import PRIMARY, button
-from unfold.games.effects import Focus, Patch
+from unfold.games.effects import TO_THE_TITLE, Focus, Patch
 from unfold.games.events import Action, Field, FieldName, Key, Press
 from unfold.games.exam import CLASSIC, ITEMS
 from unfold.learning.exam import ExamId, styles
